@@ -1,0 +1,72 @@
+// Package wtf8 reads Go strings as JavaScript strings. A surrogate is held in
+// the three bytes that UTF-8 would give it (https://wtf-8.codeberg.page/), and
+// any other ill-formed UTF-8 reads as one U+FFFD per maximal subpart.
+package wtf8
+
+import (
+	"unicode/utf16"
+	"unicode/utf8"
+)
+
+// DecodeRune returns the first code point of s, which may be a surrogate, and
+// its length in bytes. s must not be empty.
+func DecodeRune(s string) (r rune, size int) {
+	if len(s) >= 3 && s[0] == 0xED && !utf8.RuneStart(s[1]) && !utf8.RuneStart(s[2]) {
+		return 0xD000 | rune(s[1]&0x3F)<<6 | rune(s[2]&0x3F), 3
+	}
+	return decodeScalar(s)
+}
+
+// decodeScalar is utf8.DecodeRuneInString, except that an error consumes the
+// whole maximal subpart: the longest prefix that could still become valid.
+func decodeScalar(s string) (r rune, size int) {
+	r, size = utf8.DecodeRuneInString(s)
+	for r == utf8.RuneError && size < len(s) && !utf8.FullRuneInString(s[:size+1]) {
+		size++
+	}
+	return r, size
+}
+
+// AppendRune appends the code point r, which may be a surrogate. A low
+// surrogate joins a high surrogate at the end of dst into one code point.
+func AppendRune(dst []byte, r rune) []byte {
+	if !utf16.IsSurrogate(r) {
+		return utf8.AppendRune(dst, r)
+	}
+	if last := len(dst) - 3; last >= 0 {
+		previous, _ := DecodeRune(string(dst[last:]))
+		if pair := utf16.DecodeRune(previous, r); pair != utf8.RuneError {
+			return utf8.AppendRune(dst[:last], pair)
+		}
+	}
+	return append(dst, 0xED, 0x80|byte(r>>6)&0x3F, 0x80|byte(r)&0x3F)
+}
+
+// Normalize returns s as well-formed WTF-8: lone surrogates stay, a high and a
+// low surrogate side by side are joined, and other faults become U+FFFD.
+func Normalize(s string) string { return recode(s, DecodeRune, AppendRune) }
+
+// ToWellFormed returns s as a scalar value string: each three-byte surrogate,
+// and each maximal subpart of any other ill-formed sequence, is one U+FFFD.
+//
+// https://infra.spec.whatwg.org/#javascript-string-convert
+func ToWellFormed(s string) string { return recode(s, DecodeRune, utf8.AppendRune) }
+
+// DecodeUTF8 reads bytes as plain UTF-8, which has no surrogates: ED A0 80 is
+// three errors, and so three U+FFFD. A byte order mark stays.
+//
+// https://encoding.spec.whatwg.org/#utf-8-decode-without-bom
+func DecodeUTF8(bytes string) string { return recode(bytes, decodeScalar, utf8.AppendRune) }
+
+// recode returns valid UTF-8 as it is, without allocating.
+func recode(s string, read func(string) (rune, int), write func([]byte, rune) []byte) string {
+	if utf8.ValidString(s) {
+		return s
+	}
+	out := make([]byte, 0, len(s))
+	for s != "" {
+		r, size := read(s)
+		out, s = write(out, r), s[size:]
+	}
+	return string(out)
+}
