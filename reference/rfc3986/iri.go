@@ -1,0 +1,83 @@
+package rfc3986
+
+import (
+	"unicode/utf8"
+
+	"github.com/urlspec/urlspec/reference/internal/percent"
+)
+
+// admitsInIRI reports whether r is among the characters that RFC 3987 adds to c.
+//
+// https://www.rfc-editor.org/rfc/rfc3987#section-2.2
+func (c Component) admitsInIRI(r rune) bool { return isUCSChar(r) || c == Query && isIPrivate(r) }
+
+// ToURI maps an IRI to a URI by percent-encoding the UTF-8 of each non-ASCII character, in the
+// host too. It does not apply Unicode normalization. A URI maps to itself.
+//
+// https://www.rfc-editor.org/rfc/rfc3987#section-3.1
+func (u URI) ToURI() URI {
+	if uriBytes.Skip(u.text, 0) == len(u.text) {
+		return u
+	}
+	return u.rewrite(func(dst []byte, piece string, _ Component) []byte {
+		return percent.AppendEncoded(dst, piece, uriBytes)
+	})
+}
+
+// ToIRI decodes each percent-encoded character that an IRI can show without changing its meaning:
+// unreserved ones, and well-formed UTF-8 that the grammar admits in that place, except for the
+// bidirectional formatting characters. Other triplets stay as written, and so does Punycode.
+// The result may hold invisible or look-alike characters (RFC 3987 §6.1).
+//
+// https://www.rfc-editor.org/rfc/rfc3987#section-3.2
+func (u URI) ToIRI() URI { return u.rewrite(appendDecodedForIRI) }
+
+func appendDecodedForIRI(dst []byte, piece string, c Component) []byte {
+	for i := 0; i < len(piece); {
+		r := encodedRuneAt(piece, i)
+		if among(unreserved, r) || c.admitsInIRI(r) && !isBidiFormatting(r) {
+			dst = utf8.AppendRune(dst, r)
+			i += len("%XX") * utf8.RuneLen(r)
+		} else {
+			dst = append(dst, piece[i])
+			i++
+		}
+	}
+	return dst
+}
+
+// encodedRuneAt returns the character whose UTF-8 is percent-encoded at s[i:], or U+FFFD.
+func encodedRuneAt(s string, i int) rune {
+	octets := make([]byte, 0, utf8.UTFMax)
+	for !utf8.FullRune(octets) {
+		b, ok := percent.ByteAt(s, i+len("%XX")*len(octets))
+		if !ok {
+			break
+		}
+		octets = append(octets, b)
+	}
+	r, _ := utf8.DecodeRune(octets)
+	return r
+}
+
+// isBidiFormatting reports whether r is LRM, RLM, LRE, RLE, PDF, LRO or RLO.
+//
+// https://www.rfc-editor.org/rfc/rfc3987#section-4.1
+func isBidiFormatting(r rune) bool { return r == 0x200E || r == 0x200F || 0x202A <= r && r <= 0x202E }
+
+// rewrite passes each piece of u, with its delimiters, through appendPiece.
+func (u URI) rewrite(appendPiece func(dst []byte, piece string, c Component) []byte) URI {
+	rewritten := u
+	text := appendPiece(make([]byte, 0, len(u.text)), u.text[:u.hostStart], Userinfo)
+	rewritten.hostStart = len(text)
+	text = appendPiece(text, u.text[u.hostStart:u.hostEnd], Host)
+	rewritten.hostEnd = len(text)
+	text = append(text, u.text[u.hostEnd:u.pathStart]...)
+	rewritten.pathStart = len(text)
+	text = appendPiece(text, u.Path(), Path)
+	rewritten.pathEnd = len(text)
+	text = appendPiece(text, u.text[u.pathEnd:u.queryEnd], Query)
+	rewritten.queryEnd = len(text)
+	rewritten.text = string(appendPiece(text, u.text[u.queryEnd:], Fragment))
+	return rewritten
+}
