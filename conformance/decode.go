@@ -1,0 +1,70 @@
+package conformance
+
+import (
+	"errors"
+	"fmt"
+	"math"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+)
+
+// UnmarshalJSON reads what [AppendJSON] writes. Unlike encoding/json it refuses a lone
+// surrogate written as an escape, where a silent U+FFFD would change the case.
+func (f *Fields) UnmarshalJSON(data []byte) error { return json.Unmarshal(data, f) }
+
+// UnmarshalJSONFrom is the streaming form of UnmarshalJSON.
+func (f *Fields) UnmarshalJSONFrom(dec *jsontext.Decoder) error {
+	var object map[string]any
+	if err := json.UnmarshalDecode(dec, &object); err != nil {
+		return err
+	}
+	for name, decoded := range object {
+		value, err := ValueFromJSON(decoded)
+		if err != nil {
+			return fmt.Errorf("field %q: %w", name, err)
+		}
+		object[name] = value
+	}
+	*f = object
+	return nil
+}
+
+// ValueFromJSON converts what a JSON library decoded into an any to a field's value.
+func ValueFromJSON(decoded any) (any, error) {
+	switch v := decoded.(type) {
+	case float64:
+		if v != math.Trunc(v) || math.Abs(v) > 1<<53 {
+			return nil, fmt.Errorf("%v is not an integer of at most 53 bits", v)
+		}
+		return int(v), nil
+	case []any:
+		for i, item := range v {
+			var err error
+			if v[i], err = ValueFromJSON(item); err != nil {
+				return nil, err
+			}
+		}
+	case map[string]any:
+		return stringFromUnits(v)
+	}
+	return decoded, nil
+}
+
+var errNotUTF16 = errors.New(`an object must be {"utf16": [code units from 0 to 65535]}`)
+
+func stringFromUnits(object map[string]any) (any, error) {
+	list, ok := object["utf16"].([]any)
+	if !ok || len(object) != 1 {
+		return nil, errNotUTF16
+	}
+	units := make([]rune, len(list))
+	for i, item := range list {
+		unit, ok := item.(float64)
+		if !ok || unit != float64(uint16(unit)) {
+			return nil, errNotUTF16
+		}
+		units[i] = rune(unit)
+	}
+	return FromCodePoints(units...), nil
+}

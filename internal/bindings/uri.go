@@ -1,0 +1,5 @@
+package bindings
+
+import "github.com/urlspec/urlspec/conformance"
+
+var uriOps = map[string]conformance.Func{}
