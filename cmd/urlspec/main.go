@@ -1,0 +1,61 @@
+// Command urlspec exports the specification as JSON vectors and judges URL parsers by them.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"github.com/urlspec/urlspec/internal/release"
+)
+
+const (
+	exitDoesNotConform = 1
+	exitCannotJudge    = 2
+)
+
+// errDoesNotConform marks an error as a verdict. Returned bare, it prints nothing more.
+var errDoesNotConform = errors.New("does not conform")
+
+func main() { os.Exit(run()) }
+
+func run() int {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	return execute(ctx, rootCommand())
+}
+
+// execute runs the command and returns the exit status.
+func execute(ctx context.Context, root *cobra.Command) int {
+	err := root.ExecuteContext(ctx)
+	if err == nil {
+		return 0
+	}
+	if err != errDoesNotConform { //nolint:errorlint // Only the bare error has nothing to say.
+		root.PrintErrln("urlspec:", err)
+	}
+	if errors.Is(err, errDoesNotConform) {
+		return exitDoesNotConform
+	}
+	return exitCannotJudge
+}
+
+func rootCommand() *cobra.Command {
+	root := &cobra.Command{
+		Use:   "urlspec",
+		Short: "An executable specification of URLs",
+		Version: fmt.Sprintf("%s\nURL Standard of %s (commit %.7s)\nUnicode %s",
+			release.Version, release.URLStandardDate, release.URLStandardCommit, release.Unicode),
+		SilenceUsage:  true,
+		SilenceErrors: true,
+	}
+	root.AddCommand(
+		exportCommand(),
+	)
+	return root
+}
