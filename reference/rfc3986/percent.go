@@ -1,8 +1,6 @@
 package rfc3986
 
 import (
-	"strings"
-
 	"github.com/urlspec/urlspec/reference/internal/percent"
 )
 
@@ -18,14 +16,9 @@ func Encode(data string) string {
 // first and decode each piece once (§2.4). A "+" stays as it is. A "%" without two hex digits
 // gets a [*SyntaxError].
 func Decode(component string) (string, error) {
-	for i := 0; ; i++ {
-		next := strings.IndexByte(component[i:], '%')
-		if next < 0 {
-			return string(percent.AppendDecoded(make([]byte, 0, scratchSize), component)), nil
-		}
-		i += next
-		if _, ok := percent.ByteAt(component, i); !ok {
-			return "", &SyntaxError{Input: component, Offset: i, Rule: "pct-encoded"}
-		}
+	octets, rest := percent.AppendDecodedPrefix(make([]byte, 0, scratchSize), component, nil)
+	if rest != "" {
+		return "", &SyntaxError{Input: component, Offset: len(component) - len(rest), Rule: "pct-encoded"}
 	}
+	return string(octets), nil
 }
