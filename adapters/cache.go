@@ -1,0 +1,102 @@
+package adapters
+
+import (
+	"context"
+	"crypto/sha256"
+	"embed"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"time"
+
+	"github.com/urlspec/urlspec/internal/files"
+)
+
+//go:embed all:_programs
+var programs embed.FS
+
+// sources maps each file of an adapter to the embedded files that are joined to make it.
+type sources map[string][]string
+
+func (s sources) read() (map[string][]byte, error) {
+	contents := map[string][]byte{}
+	for name, parts := range s {
+		for _, part := range parts {
+			content, err := programs.ReadFile("_programs/" + part)
+			if err != nil {
+				return nil, err
+			}
+			contents[name] = append(contents[name], content...)
+		}
+	}
+	return contents, nil
+}
+
+// install returns the folder of the adapter's files, ready to run. The folder is named by a hash
+// of the files and the build command, and appears whole or not at all, so runs need no lock.
+func (a Adapter) install(ctx context.Context) (string, error) {
+	contents, err := a.files.read()
+	if err != nil {
+		return "", err
+	}
+	build, err := a.build.resolve("")
+	if err != nil {
+		return "", err
+	}
+	cache, err := os.UserCacheDir()
+	if err != nil {
+		return "", fmt.Errorf("needs a cache folder: %w", err)
+	}
+	sum := sha256.Sum256(fmt.Appendf(nil, "%q %q", contents, build))
+	folder := filepath.Join(cache, "urlspec", "adapters", fmt.Sprintf("%s-%x", a.Name, sum[:8]))
+	if isFolder(folder) {
+		return folder, nil
+	}
+	if len(build) > 0 {
+		fmt.Fprintf(os.Stderr, "urlspec: building the %s adapter, once, in %s\n", a.Name, folder)
+	}
+	if err := create(ctx, folder, contents, build); err != nil {
+		return "", fmt.Errorf("could not be set up: %w", err)
+	}
+	return folder, nil
+}
+
+func create(ctx context.Context, folder string, contents map[string][]byte, build []string) error {
+	if err := os.MkdirAll(filepath.Dir(folder), 0o700); err != nil {
+		return err
+	}
+	staging, err := os.MkdirTemp(filepath.Dir(folder), filepath.Base(folder)+".tmp")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(staging)
+	if err := files.ReplaceAll(staging, contents); err != nil {
+		return err
+	}
+	if len(build) > 0 {
+		if err := runBuild(ctx, staging, build); err != nil {
+			return err
+		}
+	}
+	// If another run got there first, its folder is as good as this one.
+	if err := os.Rename(staging, folder); err != nil && !isFolder(folder) {
+		return err
+	}
+	return nil
+}
+
+func runBuild(ctx context.Context, folder string, argv []string) error {
+	cmd := exec.CommandContext(ctx, argv[0], argv[1:]...)
+	cmd.Dir = folder
+	cmd.WaitDelay = time.Second
+	if output, err := cmd.CombinedOutput(); err != nil {
+		return fmt.Errorf("%s: %w\n%s", cmd, err, output)
+	}
+	return nil
+}
+
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
+}
