@@ -55,6 +55,8 @@ func rootCommand() *cobra.Command {
 		SilenceErrors: true,
 	}
 	root.AddCommand(
+		adapterCommand(),
+		checkCommand(),
 		exportCommand(),
 	)
 	return root

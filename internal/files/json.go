@@ -19,23 +19,29 @@ func DecodeJSON(name string, data []byte, into any, options ...json.Options) err
 	}
 	var offset int64
 	if syntax, ok := errors.AsType[*jsontext.SyntacticError](err); ok {
-		offset, err = syntax.ByteOffset, fmt.Errorf("not valid JSON: %w", syntax.Err)
+		offset = syntax.ByteOffset
 	} else if semantic, ok := errors.AsType[*json.SemanticError](err); ok {
-		offset, err = semantic.ByteOffset, inPlainWords(semantic)
+		offset = semantic.ByteOffset
 	}
 	line := 1 + bytes.Count(data[:min(offset, int64(len(data)))], []byte("\n"))
-	return fmt.Errorf("%s:%d: %w", name, line, err)
+	return fmt.Errorf("%s:%d: %w", name, line, InPlainWords(err))
 }
 
-// inPlainWords leaves out the Go types that the library's message names.
-func inPlainWords(err *json.SemanticError) error {
-	switch {
-	case errors.Is(err.Err, json.ErrUnknownName):
-		return fmt.Errorf("unknown key %q", err.JSONPointer.LastToken())
-	case err.Err != nil:
-		return err.Err
-	case err.JSONPointer == "":
-		return errors.New("the file must hold one JSON object")
+// InPlainWords leaves out the Go types that the JSON library's message names.
+func InPlainWords(err error) error {
+	if syntax, ok := errors.AsType[*jsontext.SyntacticError](err); ok {
+		return fmt.Errorf("not valid JSON: %w", syntax.Err)
 	}
-	return fmt.Errorf("the value at %q has the wrong type", err.JSONPointer)
+	semantic, ok := errors.AsType[*json.SemanticError](err)
+	switch {
+	case !ok:
+		return err
+	case errors.Is(semantic.Err, json.ErrUnknownName):
+		return fmt.Errorf("unknown key %q", semantic.JSONPointer.LastToken())
+	case semantic.Err != nil:
+		return semantic.Err
+	case semantic.JSONPointer == "":
+		return errors.New("it must hold one JSON object")
+	}
+	return fmt.Errorf("the value at %q has the wrong type", semantic.JSONPointer)
 }

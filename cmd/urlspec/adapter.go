@@ -1,0 +1,65 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/exec"
+	"strings"
+	"syscall"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/urlspec/urlspec/conformance"
+	"github.com/urlspec/urlspec/internal/protocol"
+	"github.com/urlspec/urlspec/internal/target"
+)
+
+func adapterCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "adapter NAME",
+		Short: "Run a bundled adapter on stdin and stdout",
+		Long: "Prints the adapter's handshake, then answers one JSON request a line until stdin closes.\n\n" +
+			namesHelp(),
+		Example:   `  echo '{"id":"1","op":"url.parse","input":{"url":"HTTP://a:80"}}' | urlspec adapter reference`,
+		ValidArgs: target.Names(),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if len(args) != 1 || args[0] == "" {
+				return fmt.Errorf("name one adapter: %s", strings.Join(target.Names(), ", "))
+			}
+			implementation, argv, err := target.Spec{Name: args[0]}.Resolve(cmd.Context())
+			switch {
+			case err != nil:
+				return err
+			case implementation != nil:
+				return serve(cmd, implementation)
+			}
+			return passThrough(cmd, argv)
+		},
+	}
+}
+
+// serve returns at Ctrl-C, though a read of stdin cannot be cancelled.
+func serve(cmd *cobra.Command, implementation conformance.Implementation) error {
+	done := make(chan error, 1)
+	go func() { done <- protocol.Serve(implementation, cmd.InOrStdin(), cmd.OutOrStdout()) }()
+	select {
+	case err := <-done:
+		return err
+	case <-cmd.Context().Done():
+		return context.Cause(cmd.Context())
+	}
+}
+
+func passThrough(cmd *cobra.Command, argv []string) error {
+	child := exec.CommandContext(cmd.Context(), argv[0], argv[1:]...)
+	child.Stdin, child.Stdout, child.Stderr = cmd.InOrStdin(), cmd.OutOrStdout(), os.Stderr
+	// An adapter that drives a browser needs a moment to close it.
+	child.Cancel = func() error { return child.Process.Signal(syscall.SIGTERM) }
+	child.WaitDelay = time.Second
+	if err := child.Run(); err != nil {
+		return fmt.Errorf("%s: %w", argv[0], err)
+	}
+	return nil
+}
