@@ -129,23 +129,25 @@ func filterByTags(pickles []*pickle, filter string) ([]*pickle, error) {
 	if filter == "" {
 		return pickles, nil
 	}
-	kept := slices.Clone(pickles)
-	for clause := range strings.SplitSeq(filter, "&&") {
-		var terms [][]string
-		for written := range strings.SplitSeq(clause, ",") {
+	matched := map[*pickle]bool{}
+	for clause := range strings.SplitSeq(filter, ",") {
+		matching := slices.Clone(pickles)
+		for written := range strings.SplitSeq(clause, "&&") {
 			term := tagTerm.FindStringSubmatch(strings.TrimSpace(written))
 			if term == nil {
 				return nil, fmt.Errorf(`%q is not a tag filter: write "," for or, "&&" for and, "~" for not`, filter)
 			}
-			if !slices.ContainsFunc(pickles, func(p *pickle) bool { return p.tagged(term[2]) }) {
-				return nil, fmt.Errorf("no selected scenario has the tag @%s", term[2])
+			negated, name := term[1] == "~", term[2]
+			if !slices.ContainsFunc(pickles, func(p *pickle) bool { return p.tagged(name) }) {
+				return nil, fmt.Errorf("no selected scenario has the tag @%s", name)
 			}
-			terms = append(terms, term)
+			matching = slices.DeleteFunc(matching, func(p *pickle) bool { return p.tagged(name) == negated })
 		}
-		kept = slices.DeleteFunc(kept, func(p *pickle) bool {
-			return !slices.ContainsFunc(terms, func(term []string) bool { return p.tagged(term[2]) == (term[1] == "") })
-		})
+		for _, p := range matching {
+			matched[p] = true
+		}
 	}
+	kept := slices.DeleteFunc(pickles, func(p *pickle) bool { return !matched[p] })
 	if len(kept) == 0 {
 		return nil, fmt.Errorf("the tag filter %q selects no scenario", filter)
 	}
