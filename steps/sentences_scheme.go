@@ -14,4 +14,10 @@ var schemeSentences = []sentence{
 	ask("urn.parse", "the URN {uri} is parsed"),
 	ask("urn.equivalent", "the URNs {uri} and {other} are compared"),
 	ask("file.parse", "the file URI {uri} is parsed"),
+
+	// Outputs whose bare names would not read as English.
+	define(`the (secure|local) flag is `+literalPattern, (*scenario).expect),
+	define(`the ([rqf])-component is `+literalPattern, (*scenario).expect),
+	define(`the "(to)" addresses are `+literalPattern, (*scenario).expect),
+	define(`the "(to)" addresses may also be `+literalPattern, (*scenario).allow),
 }

@@ -10,7 +10,7 @@ Feature: file
       When the file URI "<uri>" is parsed
       Then the host is <host>
       And the path is "<path>"
-      And the local is <local>
+      And the local flag is <local>
 
       Examples:
         | uri                                  | host                    | path          | local | why                      |
@@ -33,7 +33,7 @@ Feature: file
       And the host may also be ""
       And the host may also be null
       And the path is "/etc/hosts"
-      And the local is true
+      And the local flag is true
 
       Examples:
         | host      |

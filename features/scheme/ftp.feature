@@ -244,13 +244,13 @@ Feature: ftp
 
     @optional
     Scenario: A CR or LF is refused in every part
-      Given ${break} is each of ["%0D", "%0A", "%0d%0a"]
+      Given ${eol} is each of ["%0D", "%0A", "%0d%0a"]
       And each row of:
-        | uri                            |
-        | ftp://a${break}b@example.com/  |
-        | ftp://a:b${break}@example.com/ |
-        | ftp://example.com/${break}a/b  |
-        | ftp://example.com/a/b${break}  |
+        | uri                          |
+        | ftp://a${eol}b@example.com/  |
+        | ftp://a:b${eol}@example.com/ |
+        | ftp://example.com/${eol}a/b  |
+        | ftp://example.com/a/b${eol}  |
       When the ftp URI "${uri}" is parsed
       Then it is rejected
 

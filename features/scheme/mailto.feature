@@ -11,7 +11,7 @@ Feature: mailto
 
     Scenario Outline: One address
       When the mailto URI "<uri>" is parsed
-      Then the to is ["<address>"]
+      Then the "to" addresses are ["<address>"]
       And the headers are []
 
       Examples:
@@ -32,7 +32,7 @@ Feature: mailto
     @misconception
     Scenario Outline: mailto takes any number of addresses, not only one
       When the mailto URI "<uri>" is parsed
-      Then the to is <to>
+      Then the "to" addresses are <to>
       And the headers are <headers>
 
       Examples:
@@ -47,8 +47,8 @@ Feature: mailto
       See https://www.rfc-editor.org/rfc/rfc3986#section-6.2.3
 
       When the mailto URI "mailto:Joe@Example.COM" is parsed
-      Then the to is ["Joe@Example.COM"]
-      And the to may also be ["Joe@example.com"]
+      Then the "to" addresses are ["Joe@Example.COM"]
+      And the "to" addresses may also be ["Joe@example.com"]
 
     Scenario Outline: Every item of the list is a whole address
       When the mailto URI "<uri>" is parsed
@@ -96,7 +96,7 @@ Feature: mailto
     @optional
     Scenario Outline: Characters that need no encoding may have it
       When the mailto URI "<uri>" is parsed
-      Then the to is ["j.doe@example.com"]
+      Then the "to" addresses are ["j.doe@example.com"]
 
       Examples:
         | uri                          |
@@ -113,12 +113,12 @@ Feature: mailto
     Scenario: Atom characters that may be written as they are
       Given ${c} is each code point of U+0030 to U+0039, U+0041 to U+005A, U+0061 to U+007A and "!$'*+-_~"
       When the mailto URI "mailto:${c}x${c}@example.com" is parsed
-      Then the to is ["${c}x${c}@example.com"]
+      Then the "to" addresses are ["${c}x${c}@example.com"]
 
     Scenario: Every symbol of an atom may be encoded
       Given ${c} is each code point of "!#$%&'*+-/=?^_`{|}~"
       When the mailto URI "mailto:x${percent(c)}y@example.com" is parsed
-      Then the to is ["x${c}y@example.com"]
+      Then the "to" addresses are ["x${c}y@example.com"]
 
     @optional
     Scenario: Encoding lets no other ASCII character into an atom
@@ -158,7 +158,7 @@ Feature: mailto
 
     Scenario Outline: Quoted local parts
       When the mailto URI "mailto:<written>" is parsed
-      Then the to is <to>
+      Then the "to" addresses are <to>
 
       Examples:
         | written                                                  | to                                                                                          |
@@ -172,14 +172,14 @@ Feature: mailto
     Scenario: Every symbol may be encoded between the quotes
       Given ${c} is each code point of "!#$%&'()*+,-./:;<=>?@[]^_`{|}~"
       When the mailto URI "mailto:%22(${percent(c)}%22@example.com" is parsed
-      Then the to is ["\u{22}(${c}\u{22}@example.com"]
+      Then the "to" addresses are ["\u{22}(${c}\u{22}@example.com"]
 
     Scenario: A backslash quotes a visible character, a space or a tab
       See https://www.rfc-editor.org/rfc/rfc5322#section-3.2.1
 
       Given ${c} is each code point of U+0009 and " !\u{22}\u{5C}a~"
       When the mailto URI "mailto:%22%5C${percent(c)}%22@example.com" is parsed
-      Then the to is ["\u{22}\u{5C}${c}\u{22}@example.com"]
+      Then the "to" addresses are ["\u{22}\u{5C}${c}\u{22}@example.com"]
       And it may also be rejected
 
     @optional
@@ -188,7 +188,7 @@ Feature: mailto
 
       Given ${c} is each code point of ",@:()"
       When the mailto URI "mailto:%22a${c}b%22@example.com" is parsed
-      Then the to is ["\u{22}a${c}b\u{22}@example.com"]
+      Then the "to" addresses are ["\u{22}a${c}b\u{22}@example.com"]
 
     @optional
     Scenario Outline: Whitespace, controls and broken quoting are refused
@@ -219,7 +219,7 @@ Feature: mailto
 
     Scenario Outline: Domain literals
       When the mailto URI "mailto:<written>" is parsed
-      Then the to is <to>
+      Then the "to" addresses are <to>
 
       Examples:
         | written                             | to                                     |
@@ -231,7 +231,7 @@ Feature: mailto
     Scenario: The grammar admits any visible ASCII character but brackets and the backslash
       Given ${c} is each code point of "!\u{22},@Z^~"
       When the mailto URI "mailto:joe@%5Bx:${percent(c)}%5D" is parsed
-      Then the to is ["joe@[x:${c}]"]
+      Then the "to" addresses are ["joe@[x:${c}]"]
 
     @optional
     Scenario Outline: Anything else in or around a literal is refused
@@ -256,7 +256,7 @@ Feature: mailto
 
     Scenario Outline: Header fields
       When the mailto URI "mailto:joe@example.com?<fields>" is parsed
-      Then the to is ["joe@example.com"]
+      Then the "to" addresses are ["joe@example.com"]
       And the headers are <headers>
 
       Examples:
@@ -283,7 +283,7 @@ Feature: mailto
 
     Scenario: An encoded question mark does not start the fields
       When the mailto URI "mailto:unlikely%3Faddress@example.com?subject=foop" is parsed
-      Then the to is ["unlikely?address@example.com"]
+      Then the "to" addresses are ["unlikely?address@example.com"]
       And the headers are [["subject", "foop"]]
 
     Scenario: A name ignores case
@@ -347,7 +347,7 @@ Feature: mailto
     @optional
     Scenario Outline: Fields are reported in order, whatever they mean
       When the mailto URI "<uri>" is parsed
-      Then the to is <to>
+      Then the "to" addresses are <to>
       And the headers are <headers>
 
       Examples:
@@ -365,7 +365,7 @@ Feature: mailto
     @optional
     Scenario Outline: A fragment should be ignored
       When the mailto URI "<uri>" is parsed
-      Then the to is ["joe@example.com"]
+      Then the "to" addresses are ["joe@example.com"]
       And the headers are <headers>
 
       Examples:
@@ -391,14 +391,14 @@ Feature: mailto
 
     Scenario: In a domain, which becomes Punycode when the message is composed
       When the mailto URI "mailto:user@%E7%B4%8D%E8%B1%86.example.org?subject=Test&body=NATTO" is parsed
-      Then the to is ["user@納豆.example.org"]
-      And the to may also be ["user@xn--99zt52a.example.org"]
+      Then the "to" addresses are ["user@納豆.example.org"]
+      And the "to" addresses may also be ["user@xn--99zt52a.example.org"]
       And the headers are [["subject", "Test"], ["body", "NATTO"]]
 
     @optional
     Scenario Outline: In a local part, where the RFC reserves it for later use
       When the mailto URI "mailto:<written>@example.com" is parsed
-      Then the to is ["<local>@example.com"]
+      Then the "to" addresses are ["<local>@example.com"]
 
       Examples:
         | written          | local             |

@@ -12,9 +12,9 @@ Feature: urn
       When the URN "<uri>" is parsed
       Then the nid is "<nid>"
       And the nss is "<nss>"
-      And the r is null
-      And the q is null
-      And the f is null
+      And the r-component is null
+      And the q-component is null
+      And the f-component is null
 
       Examples:
         | uri                                           | nid     | nss                                  |
@@ -180,9 +180,9 @@ Feature: urn
     Scenario Outline: Splitting the components
       When the URN "urn:example:a<rest>" is parsed
       Then the nss is "a"
-      And the r is <r>
-      And the q is <q>
-      And the f is <f>
+      And the r-component is <r>
+      And the q-component is <q>
+      And the f-component is <f>
 
       Examples:
         | rest               | r                 | q                  | f          |
@@ -214,9 +214,9 @@ Feature: urn
     Scenario: Every delimiter but the number sign is data inside them
       Given ${c} is each code point of "-._~!$&'()*+,;=:@/?"
       When the URN "urn:example:a?+r${c}r?=q${c}q#f${c}f" is parsed
-      Then the r is "r${c}r"
-      And the q is "q${c}q"
-      And the f is "f${c}f"
+      Then the r-component is "r${c}r"
+      And the q-component is "q${c}q"
+      And the f-component is "f${c}f"
 
     Scenario: What a URI excludes, they exclude
       Given ${c} is each code point of U+007F, U+00E9 and " \u{22}%<>[\u{5C}]^`{|}"

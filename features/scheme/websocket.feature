@@ -9,7 +9,7 @@ Feature: ws and wss
       When the WebSocket URI "<uri>" is parsed
       Then the host is "<host>"
       And the port is <port>
-      And the secure is <secure>
+      And the secure flag is <secure>
 
       Examples:
         | uri                    | host          | port | secure |
