@@ -1,0 +1,179 @@
+package whatwg
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/urlspec/urlspec/reference/internal/percent"
+)
+
+var (
+	// plainPathBytes stay as they are and cannot start a dot segment.
+	plainPathBytes = PathSet.kept().Without(`\.%`)
+	// opaquePathBytes stay as they are, except for a space before "?" or "#".
+	opaquePathBytes = C0ControlSet.kept().Without("?#")
+)
+
+// https://url.spec.whatwg.org/#path-start-state
+func (p *parser) pathStartState(i int) bool {
+	p.enter(PathStartState, i)
+	p.url.pathStart = p.offset(i)
+	if !p.url.scheme.isSpecial() && p.endsPath(i) {
+		return p.afterPath(i)
+	}
+	return p.pathState(p.openPath(i))
+}
+
+// openPath writes the path's first slash, whether or not input[i] is one, and returns where the
+// first segment starts.
+func (p *parser) openPath(i int) int {
+	if p.is(i, '/') {
+		return i + 1
+	}
+	next := i
+	if p.takeSlash(i) {
+		next++
+	}
+	p.replace(i, next, "/")
+	return next
+}
+
+// https://url.spec.whatwg.org/#path-state
+func (p *parser) pathState(i int) bool {
+	p.enter(PathState, i)
+	end := p.path(i)
+	if p.url.scheme.isSpecial() {
+		p.noteNonURLUnits(i, end, InvalidReverseSolidus)
+	} else {
+		p.noteNonURLUnits(i, end, InvalidURLUnit)
+	}
+	return p.afterPath(end)
+}
+
+// path reads the segments from input[start] on, and returns where they end. The output already has
+// the slash that opens the first.
+func (p *parser) path(start int) int {
+	p.normalizeDriveLetter(start)
+	i := plainPathBytes.Skip(p.input, start)
+	for !p.endsSegments(i) {
+		switch c := p.input[i]; {
+		case (c == '.' || c == '%') && (i == start || p.isSlash(i-1)):
+			i = p.dotSegment(i)
+		case c == '\\' && p.url.scheme.isSpecial():
+			p.replace(i, i+1, "/")
+			i++
+		case PathSet.kept().Has(c):
+			i++
+		default:
+			i = p.encodePathBytes(i)
+		}
+		i = plainPathBytes.Skip(p.input, i)
+	}
+	if p.url.hostKind == NoHost {
+		p.guardEmptyFirstSegment(i)
+	}
+	return i
+}
+
+func (p *parser) endsSegments(i int) bool {
+	return i == len(p.input) || !p.override && p.endsPath(i)
+}
+
+// encodePathBytes percent-encodes the run of bytes at input[i] that need it, and returns its end.
+func (p *parser) encodePathBytes(i int) int {
+	p.cut(i, i)
+	for ; !p.endsSegments(i) && !PathSet.kept().Has(p.input[i]); i++ {
+		p.done = percent.AppendByte(p.done, p.input[i])
+	}
+	p.pending = i
+	return i
+}
+
+// dotSegment applies the segment at input[i] if it is "." or "..", and returns where to go on.
+//
+// https://url.spec.whatwg.org/#single-dot-path-segment
+// https://url.spec.whatwg.org/#double-dot-path-segment
+func (p *parser) dotSegment(i int) int {
+	afterOne := p.skipDot(i)
+	afterTwo := p.skipDot(afterOne)
+	next := afterTwo
+	if p.isSlash(next) {
+		next++
+	} else if !p.endsSegments(next) {
+		return i + 1
+	}
+	// The slash that opened this segment stays in the output, and opens the next or an empty last one.
+	p.cut(i, next)
+	if afterTwo > afterOne {
+		path := p.shortened(asString(p.done[p.url.pathStart : len(p.done)-1]))
+		p.done = p.done[:p.url.pathStart+len(path)+len("/")]
+	}
+	p.normalizeDriveLetter(next)
+	return next
+}
+
+// skipDot returns the end of the "." or "%2e" at input[i], or i if there is none.
+func (p *parser) skipDot(i int) int {
+	if p.is(i, '.') {
+		return i + 1
+	}
+	if b, ok := percent.ByteAt(p.input, i); ok && b == '.' {
+		return i + len("%2e")
+	}
+	return i
+}
+
+// shortened returns path without its last segment.
+//
+// https://url.spec.whatwg.org/#shorten-a-urls-path
+func (p *parser) shortened(path string) string {
+	if p.url.scheme == schemeFile && path == driveOf(path) {
+		return path
+	}
+	return path[:max(strings.LastIndexByte(path, '/'), 0)]
+}
+
+// normalizeDriveLetter turns a segment "C|" at input[i] into "C:", if it is a file URL's first.
+func (p *parser) normalizeDriveLetter(i int) {
+	if p.is(i+1, '|') && p.url.scheme == schemeFile && p.offset(i) == p.url.pathStart+len("/") &&
+		isAlpha(p.input[i]) && (p.isSlash(i+2) || p.endsSegments(i+2)) {
+		p.replace(i+1, i+2, ":")
+	}
+}
+
+// guardEmptyFirstSegment writes "/." before a path that would otherwise be read as an authority.
+//
+// https://url.spec.whatwg.org/#concept-url-serializer
+func (p *parser) guardEmptyFirstSegment(end int) {
+	if strings.HasPrefix(p.since(p.url.pathStart, end), "//") {
+		p.cut(end, end)
+		p.done = slices.Insert(p.done, p.url.pathStart, '/', '.')
+		p.url.pathStart += len("/.")
+	}
+}
+
+// https://url.spec.whatwg.org/#cannot-be-a-base-url-path-state
+func (p *parser) opaquePathState(i int) bool {
+	p.enter(OpaquePathState, i)
+	p.withoutHost()
+	end := opaquePathBytes.Skip(p.input, i)
+	if !p.endsPath(end) {
+		from := end
+		end = indexOrEnd(p.input[:indexOrEnd(p.input, from, '#')], from, '?')
+		p.encode(from, end, opaquePathBytes)
+	}
+	if p.input[end-1] == ' ' {
+		// Trimming leaves no space at the end of the input, so "?" or "#" follows this one.
+		p.rewrite(p.offset(end)-1, end, "%20")
+	}
+	p.noteNonURLUnits(i, end, InvalidURLUnit)
+	return p.afterPath(end)
+}
+
+// indexOrEnd returns the index of the first c in s at or after from, or len(s).
+func indexOrEnd(s string, from int, c byte) int {
+	if i := strings.IndexByte(s[from:], c); i >= 0 {
+		return from + i
+	}
+	return len(s)
+}

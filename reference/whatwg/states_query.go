@@ -1,0 +1,60 @@
+package whatwg
+
+// afterPath goes on at input[i], which is "?", "#" or the end.
+func (p *parser) afterPath(i int) bool {
+	p.url.pathEnd = p.offset(i)
+	if p.is(i, '?') {
+		return p.queryState(i + 1)
+	}
+	p.url.queryEnd = p.url.pathEnd
+	return p.afterQuery(i)
+}
+
+// https://url.spec.whatwg.org/#query-state
+func (p *parser) queryState(i int) bool {
+	p.enter(QueryState, i)
+	end := p.query(i)
+	p.noteNonURLUnits(i, end, InvalidURLUnit)
+	p.url.queryEnd = p.offset(end)
+	return p.afterQuery(end)
+}
+
+// query reads the query that starts at input[i], and returns where it ends.
+func (p *parser) query(i int) int {
+	set := QuerySet
+	if p.url.scheme.isSpecial() {
+		set = SpecialQuerySet
+	}
+	legacy := p.encoding != nil && p.url.scheme.isSpecial() && p.url.scheme != schemeWS && p.url.scheme != schemeWSS
+	if !legacy {
+		if i = set.kept().Skip(p.input, i); i == len(p.input) {
+			return i
+		}
+	}
+	end := len(p.input)
+	if !p.override {
+		end = indexOrEnd(p.input, i, '#')
+	}
+	if legacy {
+		p.cut(i, end)
+		p.done = set.appendAfterEncoding(p.done, p.input[i:end], p.encoding)
+	} else {
+		p.encode(i, end, set.kept())
+	}
+	return end
+}
+
+// afterQuery goes on at input[i], which is "#" or the end.
+func (p *parser) afterQuery(i int) bool {
+	if i < len(p.input) {
+		p.fragmentState(i + 1)
+	}
+	return true
+}
+
+// https://url.spec.whatwg.org/#fragment-state
+func (p *parser) fragmentState(i int) {
+	p.enter(FragmentState, i)
+	p.noteNonURLUnits(i, len(p.input), InvalidURLUnit)
+	p.encode(i, len(p.input), FragmentSet.kept())
+}
