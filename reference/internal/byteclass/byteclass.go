@@ -1,22 +1,35 @@
 // Package byteclass finds the end of a run of bytes that belong to one class.
+//
+// On amd64 with AVX2 it tests 32 bytes at a time. The build tag purego selects the portable code.
 package byteclass
 
-// A Class is a set of bytes. The zero value is empty.
-type Class struct{ member [256]bool }
+// A Class is a set of ASCII bytes. The zero value is empty.
+type Class struct {
+	// columns has, for each value of a byte's low four bits, one bit for each value of its high four.
+	// The vector code looks bytes up in it.
+	columns [16]byte
+	member  [256]bool
+}
 
 // Of returns the class of the given ASCII bytes.
 func Of(bytes string) *Class { return new(Class).With(bytes) }
 
 // With returns c plus the given ASCII bytes.
-func (c *Class) With(bytes string) *Class { return c.set(bytes, true) }
+func (c *Class) With(bytes string) *Class {
+	changed := *c
+	for _, b := range []byte(bytes) {
+		changed.columns[b&0xF] |= 1 << (b >> 4)
+		changed.member[b] = b < 0x80
+	}
+	return &changed
+}
 
 // Without returns c less the given ASCII bytes.
-func (c *Class) Without(bytes string) *Class { return c.set(bytes, false) }
-
-func (c *Class) set(bytes string, member bool) *Class {
+func (c *Class) Without(bytes string) *Class {
 	changed := *c
-	for i := range len(bytes) {
-		changed.member[bytes[i]] = member
+	for _, b := range []byte(bytes) {
+		changed.columns[b&0xF] &^= 1 << (b >> 4)
+		changed.member[b] = false
 	}
 	return &changed
 }
@@ -25,7 +38,11 @@ func (c *Class) set(bytes string, member bool) *Class {
 func (c *Class) Has(b byte) bool { return c.member[b] }
 
 // Skip returns the index of the first byte of s, at or after from, that is not in c, or len(s).
-func (c *Class) Skip(s string, from int) int {
+// From must be between 0 and len(s).
+func (c *Class) Skip(s string, from int) int { return skip(c, s, from) }
+
+// SkipFew is Skip for a run that is likely to be only a few bytes long, where a loop is faster.
+func (c *Class) SkipFew(s string, from int) int {
 	for from < len(s) && c.member[s[from]] {
 		from++
 	}

@@ -1,0 +1,75 @@
+package byteclass
+
+import (
+	"strconv"
+	"strings"
+	"testing"
+	"unsafe"
+
+	"pgregory.net/rapid"
+)
+
+func TestMembers(t *testing.T) {
+	base := Of("abc\x00\x7F")
+	class := base.With("d\xE1").Without("bx")
+	for b := range 256 {
+		want, text := strings.Contains("acd\x00\x7F", string(rune(b))), string([]byte{byte(b)})
+		if class.Has(byte(b)) != want || (class.Skip(text, 0) == 1) != want {
+			t.Errorf("byte %#x: want member %t", b, want)
+		}
+	}
+	if !base.Has('b') || base.Has('d') {
+		t.Error("With or Without changed its receiver")
+	}
+}
+
+func TestSkipFindsEveryPlace(t *testing.T) { checkEveryPlace(t, make([]byte, 200)) }
+
+// checkEveryPlace tries runs that start at each end of room and stop anywhere, or not at all.
+func checkEveryPlace(t *testing.T, room []byte) {
+	t.Helper()
+	class := Of("a")
+	copy(room, strings.Repeat("a", len(room)))
+	for length := range min(len(room), 140) {
+		for _, text := range [][]byte{room[:length], room[len(room)-length:]} {
+			for stop := range length + 1 {
+				if stop < length {
+					text[stop] = 'b'
+				}
+				for _, from := range []int{0, stop / 2, stop} {
+					if got := class.Skip(view(text), from); got != stop {
+						t.Fatalf("length %d from %d: got %d, want %d", length, from, got, stop)
+					}
+				}
+				copy(text[stop:], "a")
+			}
+		}
+	}
+}
+
+func view(b []byte) string { return unsafe.String(unsafe.SliceData(b), len(b)) }
+
+func TestSkipAgreesWithTheLoop(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		class := Of(string(rapid.SliceOfN(rapid.Byte(), 0, 600).Draw(t, "members")))
+		text := string(rapid.SliceOfN(rapid.Byte(), 0, 300).Draw(t, "text"))
+		for from := range len(text) + 1 {
+			if got, want := class.Skip(text, from), class.SkipFew(text, from); got != want {
+				t.Fatalf("from %d: got %d, want %d", from, got, want)
+			}
+		}
+	})
+}
+
+func BenchmarkSkip(b *testing.B) {
+	class := Of("a")
+	for _, length := range []int{4, 45, 4096} {
+		text := strings.Repeat("a", length)
+		b.Run(strconv.Itoa(length), func(b *testing.B) {
+			b.SetBytes(int64(length))
+			for b.Loop() {
+				class.Skip(text, 0)
+			}
+		})
+	}
+}

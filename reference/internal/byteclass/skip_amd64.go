@@ -1,0 +1,11 @@
+//go:build !purego
+
+package byteclass
+
+import "golang.org/x/sys/cpu"
+
+// useAVX2 is read by the assembly.
+var useAVX2 = cpu.X86.HasAVX2 && cpu.X86.HasBMI1 && cpu.X86.HasBMI2
+
+//go:noescape
+func skip(c *Class, s string, from int) int
