@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/urlspec/urlspec/internal/release"
+	"github.com/urlspec/urlspec/internal/terminal"
 )
 
 const (
@@ -25,7 +26,7 @@ var errDoesNotConform = errors.New("does not conform")
 func main() { os.Exit(run()) }
 
 func run() int {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
 	return execute(ctx, rootCommand())
 }
@@ -37,7 +38,7 @@ func execute(ctx context.Context, root *cobra.Command) int {
 		return 0
 	}
 	if err != errDoesNotConform { //nolint:errorlint // Only the bare error has nothing to say.
-		root.PrintErrln("urlspec:", err)
+		root.PrintErrln("urlspec:", terminal.EscapeLines(err.Error()))
 	}
 	if errors.Is(err, errDoesNotConform) {
 		return exitDoesNotConform

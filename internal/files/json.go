@@ -45,3 +45,19 @@ func InPlainWords(err error) error {
 	}
 	return fmt.Errorf("the value at %q has the wrong type", semantic.JSONPointer)
 }
+
+// DecodeVersioned is [DecodeJSON] for a file whose "format" must be the given one.
+func DecodeVersioned(name string, data []byte, format int, into any, options ...json.Options) error {
+	var header struct {
+		Format int `json:"format"`
+	}
+	switch err := DecodeJSON(name, data, &header); {
+	case err != nil:
+		return err
+	case header.Format == 0:
+		return fmt.Errorf(`%s: the file has no "format"`, name)
+	case header.Format != format:
+		return fmt.Errorf("%s: the file has format %d, but this release reads format %d", name, header.Format, format)
+	}
+	return DecodeJSON(name, data, into, options...)
+}

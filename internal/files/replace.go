@@ -14,8 +14,14 @@ import (
 	"github.com/natefinch/atomic"
 )
 
-// Replace writes one file, or leaves the old one whole.
+// Replace writes one file, or leaves the old one whole. A link, device or pipe stays what it is.
 func Replace(path string, content []byte) error {
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return os.WriteFile(path, content, 0o666)
+	}
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
 	return ReplaceAll(filepath.Dir(path), map[string][]byte{filepath.Base(path): content})
 }
 

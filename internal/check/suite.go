@@ -1,0 +1,97 @@
+package check
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"strings"
+	"testing/fstest"
+
+	"github.com/urlspec/urlspec/conformance"
+	"github.com/urlspec/urlspec/steps"
+	"github.com/urlspec/urlspec/vectors"
+)
+
+// A Suite is merged cases, with the editions of the standards that they follow if those are known.
+type Suite struct {
+	Cases  []conformance.Case
+	Pinned vectors.Pinned
+}
+
+// Load reads a folder of vectors, or the bundled ones if it is "", and adds the cases of further
+// feature files or folders.
+func Load(vectorFolder string, featurePaths ...string) (Suite, error) {
+	source := fs.FS(vectors.FS)
+	if vectorFolder != "" {
+		if _, err := os.ReadDir(vectorFolder); err != nil {
+			return Suite{}, fmt.Errorf("cannot read the folder of vectors: %w", err)
+		}
+		source = os.DirFS(vectorFolder)
+	}
+	cases, err := vectors.Load(source)
+	if err != nil {
+		return Suite{}, fmt.Errorf("vectors in %s: %w", filepath.Clean(vectorFolder), err)
+	}
+	manifest, _ := vectors.ReadManifest(source) // Load has checked it, if there is one.
+	suite := Suite{cases, manifest.Pinned}
+	if len(featurePaths) == 0 {
+		return suite, nil
+	}
+	extra, err := ReadFeatures(featurePaths...)
+	if err != nil {
+		return Suite{}, err
+	}
+	own, err := steps.Suite{FS: extra}.Cases()
+	if err != nil {
+		return Suite{}, err
+	}
+	// The first statement of an input names its rule, and users look for theirs.
+	suite.Cases, err = conformance.Merge(append(own, cases...))
+	return suite, err
+}
+
+// ReadFeatures reads the feature files at the given files or folders. Each keeps its path if that
+// lies under the working directory, and otherwise starts at the last name of what was given.
+func ReadFeatures(paths ...string) (fstest.MapFS, error) {
+	features := fstest.MapFS{}
+	for _, given := range paths {
+		absolute, err := filepath.Abs(given)
+		if err != nil {
+			return nil, err
+		}
+		if _, err := os.Stat(given); err != nil {
+			return nil, fmt.Errorf("cannot read the features: %w", err)
+		}
+		folder, root := filepath.Dir(absolute), filepath.Base(absolute)
+		if filepath.IsLocal(given) {
+			folder, root = ".", filepath.ToSlash(filepath.Clean(given))
+		}
+		if err := AddFeatures(features, os.DirFS(folder), root); err != nil {
+			return nil, fmt.Errorf("%s: %w", given, err)
+		}
+	}
+	return features, nil
+}
+
+// AddFeatures copies the feature files under root, which must have some, into features.
+func AddFeatures(features fstest.MapFS, source fs.FS, root string) error {
+	found := false
+	err := fs.WalkDir(source, root, func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() || !strings.EqualFold(path.Ext(name), ".feature") {
+			return err
+		}
+		data, err := fs.ReadFile(source, name)
+		if earlier := features[name]; err == nil && earlier != nil && string(earlier.Data) != string(data) {
+			return fmt.Errorf("two feature files would both be called %s; rename one", name)
+		}
+		features[name], found = &fstest.MapFile{Data: data}, true
+		return err
+	})
+	if err == nil && !found {
+		return errors.New("there is no feature file (*.feature)")
+	}
+	return err
+}

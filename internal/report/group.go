@@ -1,0 +1,109 @@
+package report
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/urlspec/urlspec/conformance"
+)
+
+// A Standing says how much a failure weighs in the verdict, whatever its severity.
+type Standing int
+
+// The standings, gravest first.
+const (
+	Fault Standing = iota
+	// MaybeLag is a case that a change to a standard touched, with an answer that no edition is known to give.
+	MaybeLag
+	// Lag is an answer that an older edition of the standard required.
+	Lag
+	Optional
+	Listed
+)
+
+// Standing classifies the failure.
+func (f *Failure) Standing() Standing {
+	switch {
+	case f.Known:
+		return Listed
+	case f.Optional:
+		return Optional
+	case f.RightBefore != "":
+		return Lag
+	case len(f.ChangedBy) > 0 && f.Severity != NoAnswer:
+		return MaybeLag
+	}
+	return Fault
+}
+
+// A Group is one rule's failures of one standing, worst first and then shortest input first.
+type Group struct {
+	Feature  string
+	Rule     string
+	Failures []*Failure
+}
+
+// A Section is the groups of one standing or, for faults, of one worst severity, largest first.
+type Section struct {
+	Title    string
+	Standing Standing
+	Groups   []Group
+}
+
+// Cases counts the failures of all its groups.
+func (s Section) Cases() (n int) {
+	for _, group := range s.Groups {
+		n += len(group.Failures)
+	}
+	return n
+}
+
+// Sections returns all failures, grouped by the rule that they break, worst first.
+func (r *Report) Sections() []Section {
+	sections := []Section{
+		{Title: "Crashes, hangs or breaks the protocol"},
+		{Title: "Finds another host"},
+		{Title: "Accepts what is invalid"},
+		{Title: "Rejects what is valid"},
+		{Title: "Other differences"},
+		{Title: "Perhaps only behind the standard", Standing: MaybeLag},
+		{Title: "Behind the standard", Standing: Lag},
+		{Title: "Optional, not counted", Standing: Optional},
+		{Title: "Known failures", Standing: Listed},
+	}
+	for feature, rule := range r.Rules() {
+		for standing, failures := range byStanding(rule.Failures) {
+			if len(failures) == 0 {
+				continue
+			}
+			place := len(Severities) - 1 + standing
+			if Standing(standing) == Fault {
+				place = failures[0].Severity.Rank()
+			}
+			sections[place].Groups = append(sections[place].Groups, Group{feature.Path, rule.Title, failures})
+		}
+	}
+	for _, section := range sections {
+		slices.SortStableFunc(section.Groups, func(a, b Group) int { return len(b.Failures) - len(a.Failures) })
+	}
+	return slices.DeleteFunc(sections, func(s Section) bool { return len(s.Groups) == 0 })
+}
+
+func byStanding(failures []Failure) (groups [Listed + 1][]*Failure) {
+	for _, f := range worstFirst(failures) {
+		groups[f.Standing()] = append(groups[f.Standing()], f)
+	}
+	return groups
+}
+
+func worstFirst(failures []Failure) []*Failure {
+	sorted, length := make([]*Failure, len(failures)), make(map[*Failure]int, len(failures))
+	for i := range failures {
+		sorted[i] = &failures[i]
+		length[sorted[i]] = len(conformance.AppendJSON(nil, failures[i].Input))
+	}
+	slices.SortStableFunc(sorted, func(a, b *Failure) int {
+		return cmp.Or(a.Severity.Rank()-b.Severity.Rank(), length[a]-length[b])
+	})
+	return sorted
+}
