@@ -16,7 +16,7 @@ func Encode(data string) string {
 // first and decode each piece once (§2.4). A "+" stays as it is. A "%" without two hex digits
 // gets a [*SyntaxError].
 func Decode(component string) (string, error) {
-	octets, rest := percent.AppendDecodedPrefix(make([]byte, 0, scratchSize), component, nil)
+	octets, rest := percent.AppendDecodedPrefix(make([]byte, 0, scratchSize), component)
 	if rest != "" {
 		return "", &SyntaxError{Input: component, Offset: len(component) - len(rest), Rule: "pct-encoded"}
 	}

@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"math/bits"
 	"slices"
+	"strings"
 
 	"github.com/urlspec/urlspec/reference/internal/byteclass"
 )
@@ -37,30 +38,51 @@ func ByteAt(s string, i int) (b byte, ok bool) {
 // "%" stays. It allocates at most once, and only if s does not fit in dst.
 func AppendDecoded(dst []byte, s string) []byte {
 	for {
-		if dst, s = AppendDecodedPrefix(dst, s, nil); s == "" {
+		if dst, s = AppendDecodedPrefix(dst, s); s == "" {
 			return dst
 		}
 		dst, s = append(dst, '%'), s[1:]
 	}
 }
 
-// AppendDecodedPrefix decodes s up to the first "%" that does not start the
-// escape of a byte in only (of any byte, if only is nil), and returns the rest.
-func AppendDecodedPrefix(dst []byte, s string, only *byteclass.Class) (_ []byte, rest string) {
+// AppendDecodedPrefix decodes s up to the first "%" that starts no escape, and returns the rest.
+func AppendDecodedPrefix(dst []byte, s string) (_ []byte, rest string) {
+	return appendDecodedUpTo(dst, s, 0xFF, &NoBytes)
+}
+
+// NoBytes is the empty class, for a decoder that preserves no escape.
+var NoBytes byteclass.Class
+
+// AppendDecodedASCII decodes s up to the first "%" that does not start the
+// escape of an ASCII byte, which decoders treat in different ways, and returns
+// the rest. The escapes of preserved bytes are copied as they are written.
+func AppendDecodedASCII(dst []byte, s string, preserved *byteclass.Class) (_ []byte, rest string) {
+	return appendDecodedUpTo(dst, s, 0x7F, preserved)
+}
+
+func appendDecodedUpTo(dst []byte, s string, highest byte, preserved *byteclass.Class) (_ []byte, rest string) {
 	out, n, i := slices.Grow(dst, len(s))[:len(dst)+len(s)], len(dst), 0
 	for i < len(s) {
 		switch {
 		case s[i] == '%':
 			b, ok := ByteAt(s, i)
-			if !ok || only != nil && !only.Has(b) {
+			if !ok || b > highest {
 				return out[:n], s[i:]
 			}
-			out[n] = b
-			n, i = n+1, i+3
+			if preserved.Has(b) {
+				out[n] = '%'
+				n, i = n+1, i+1
+			} else {
+				out[n] = b
+				n, i = n+1, i+3
+			}
 		case i+8 <= len(s):
 			word := binary.LittleEndian.Uint64([]byte(s[i : i+8]))
 			binary.LittleEndian.PutUint64(out[n:n+8], word)
 			run := bytesBeforePercent(word)
+			if run == 8 {
+				run = copyUntilPercent(out[n:], s[i:])
+			}
 			n, i = n+run, i+run
 		default:
 			out[n] = s[i]
@@ -68,6 +90,13 @@ func AppendDecodedPrefix(dst []byte, s string, only *byteclass.Class) (_ []byte,
 		}
 	}
 	return out[:n], ""
+}
+
+func copyUntilPercent(dst []byte, s string) int {
+	if end := strings.IndexByte(s, '%'); end >= 0 {
+		s = s[:end]
+	}
+	return copy(dst, s)
 }
 
 // bytesBeforePercent counts the low bytes of word that are not "%".

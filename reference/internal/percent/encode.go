@@ -7,39 +7,26 @@ package percent
 import (
 	"encoding/binary"
 	"slices"
+	"unsafe"
 
 	"github.com/urlspec/urlspec/reference/internal/byteclass"
 )
 
-// HexPair returns the two upper-case hex digits of b, the first in the low byte.
-func HexPair(b byte) uint16 {
-	return uint16(hexPairs[2*int(b)]) | uint16(hexPairs[2*int(b)+1])<<8
-}
+const upperHex = "0123456789ABCDEF"
 
-const hexPairs = "" +
-	"000102030405060708090A0B0C0D0E0F101112131415161718191A1B1C1D1E1F" +
-	"202122232425262728292A2B2C2D2E2F303132333435363738393A3B3C3D3E3F" +
-	"404142434445464748494A4B4C4D4E4F505152535455565758595A5B5C5D5E5F" +
-	"606162636465666768696A6B6C6D6E6F707172737475767778797A7B7C7D7E7F" +
-	"808182838485868788898A8B8C8D8E8F909192939495969798999A9B9C9D9E9F" +
-	"A0A1A2A3A4A5A6A7A8A9AAABACADAEAFB0B1B2B3B4B5B6B7B8B9BABBBCBDBEBF" +
-	"C0C1C2C3C4C5C6C7C8C9CACBCCCDCECFD0D1D2D3D4D5D6D7D8D9DADBDCDDDEDF" +
-	"E0E1E2E3E4E5E6E7E8E9EAEBECEDEEEFF0F1F2F3F4F5F6F7F8F9FAFBFCFDFEFF"
+// A spelling holds up to three bytes of output, the first in the low byte, and
+// their count in the top byte.
+type spelling uint32
 
-// AppendByte appends b as "%" and two upper-case hex digits.
-func AppendByte(dst []byte, b byte) []byte {
-	pair := HexPair(b)
-	return append(dst, '%', byte(pair), byte(pair>>8))
-}
-
-// EncodedLen returns the length of s with every byte outside keep percent-encoded.
-func EncodedLen(s string, keep *byteclass.Class) int {
-	kept := 0
-	for i := range len(s) {
-		kept += bit(keep.Has(s[i]))
+// spellings has each byte encoded, then each byte kept. Which of the two a text
+// needs is unpredictable, so a look-up is several times faster than a branch.
+var spellings = func() (table [2][256]spelling) {
+	for b := range spelling(256) {
+		table[0][b] = 3<<24 | spelling(upperHex[b&0xF])<<16 | spelling(upperHex[b>>4])<<8 | '%'
+		table[1][b] = 1<<24 | b
 	}
-	return 3*len(s) - 2*kept
-}
+	return table
+}()
 
 // bit compiles to no branch.
 func bit(set bool) int {
@@ -49,32 +36,67 @@ func bit(set bool) int {
 	return 0
 }
 
+// HexPair returns the two upper-case hex digits of b, the first in the low byte.
+func HexPair(b byte) uint16 { return uint16(spellings[0][b] >> 8) }
+
+// AppendByte appends b as "%" and two upper-case hex digits.
+func AppendByte(dst []byte, b byte) []byte {
+	return append(dst, '%', upperHex[b>>4], upperHex[b&0xF])
+}
+
+// EncodedLen returns the length of s with every byte outside keep percent-encoded.
+func EncodedLen(s string, keep *byteclass.Class) int {
+	return 3*len(s) - 2*countKept(s, keep.Table())
+}
+
+// Encode returns s with every byte outside keep percent-encoded. It allocates
+// once, or not at all if nothing changes.
+func Encode(s string, keep *byteclass.Class) string {
+	size := EncodedLen(s, keep)
+	if size == len(s) {
+		return s
+	}
+	out := make([]byte, size)
+	encodeInto(out, s, keep.Table())
+	return AsString(out)
+}
+
+// AsString returns a buffer that is never written again as a string, without copying it.
+func AsString(buffer []byte) string { return unsafe.String(unsafe.SliceData(buffer), len(buffer)) }
+
 // AppendEncoded appends s with every byte outside keep percent-encoded. It
 // allocates at most once, and only if the result does not fit in dst.
 func AppendEncoded(dst []byte, s string, keep *byteclass.Class) []byte {
-	run := keep.Skip(s, 0)
-	if cap(dst)-len(dst) < 3*len(s)-2*run {
-		dst = slices.Grow(dst, run+EncodedLen(s[run:], keep))
+	if cap(dst)-len(dst) < 3*len(s) {
+		dst = slices.Grow(dst, EncodedLen(s, keep))
 	}
-	dst, s = append(dst, s[:run]...), s[run:]
+	return dst[:len(dst)+encodeInto(dst[len(dst):cap(dst)], s, keep.Table())]
+}
 
-	// Kept and encoded bytes alternate unpredictably, so each is one store of
-	// four bytes, of which the next store overwrites the excess.
-	out, n, i := dst[:cap(dst)], len(dst), 0
-	for ; i < len(s) && n+4 <= len(out); i++ {
-		word, kept := '%'|uint32(HexPair(s[i]))<<8, keep.Has(s[i])
-		if kept {
-			word = uint32(s[i])
-		}
-		binary.LittleEndian.PutUint32(out[n:n+4], word)
-		n += 3 - 2*bit(kept)
+// PutEncoded writes b, percent-encoded unless it is kept, at the start of dst,
+// and returns the length of that. It overwrites four bytes.
+func PutEncoded(dst []byte, b byte, kept bool) int {
+	word := spellings[bit(kept)][b]
+	binary.LittleEndian.PutUint32(dst, uint32(word))
+	return int(word >> 24)
+}
+
+func countKeptPortable(s string, keep *[256]bool) (kept int) {
+	for i := range len(s) {
+		kept += bit(keep[s[i]])
 	}
-	for dst = out[:n]; i < len(s); i++ {
-		if keep.Has(s[i]) {
-			dst = append(dst, s[i])
+	return kept
+}
+
+// encodeIntoPortable needs room in dst for the result, and returns its length.
+func encodeIntoPortable(dst []byte, s string, keep *[256]bool) (n int) {
+	for i := range len(s) {
+		if b := s[i]; n+4 <= len(dst) {
+			n += PutEncoded(dst[n:n+4], b, keep[b])
 		} else {
-			dst = AppendByte(dst, s[i])
+			var last [4]byte
+			n += copy(dst[n:], last[:PutEncoded(last[:], b, keep[b])])
 		}
 	}
-	return dst
+	return n
 }

@@ -44,8 +44,8 @@ func checkAgainstSlowTwins(t rapid.TB, s string, spare int) {
 	if got, want := string(percent.AppendEncoded(buffer(), s, keep)), "% "+slowEncode(s); got != want {
 		t.Fatalf("encoding %q with %d spare bytes gives %q, want %q", s, spare, got, want)
 	}
-	if got, want := percent.EncodedLen(s, keep), len(slowEncode(s)); got != want {
-		t.Fatalf("EncodedLen(%q) = %d, want %d", s, got, want)
+	if got, want := percent.Encode(s, keep), slowEncode(s); got != want {
+		t.Fatalf("Encode(%q) = %q, want %q", s, got, want)
 	}
 	if got, want := string(percent.AppendDecoded(buffer(), s)), "% "+slowDecode(s); got != want {
 		t.Fatalf("decoding %q with %d spare bytes gives %q, want %q", s, spare, got, want)
@@ -70,13 +70,13 @@ func TestEveryByte(t *testing.T) {
 	}
 }
 
-func TestDecodedPrefixStopsAtOtherEscapes(t *testing.T) {
+func TestDecodedASCIIPreservesAndStops(t *testing.T) {
 	for input, want := range map[string][2]string{
-		"x%61%20%62": {"xa", "%20%62"},
-		"%61%6":      {"a", "%6"},
-		"%61 ":       {"a ", ""},
+		"x%2f%7F%80a": {"x%2f\x7F", "%80a"},
+		"%20%6":       {" ", "%6"},
+		"%61%20":      {"%61 ", ""},
 	} {
-		if out, rest := percent.AppendDecodedPrefix(nil, input, keep); string(out) != want[0] || rest != want[1] {
+		if out, rest := percent.AppendDecodedASCII(nil, input, keep); string(out) != want[0] || rest != want[1] {
 			t.Errorf("%q gives %q and %q, want %q", input, out, rest, want)
 		}
 	}

@@ -4,6 +4,7 @@
 package wtf8
 
 import (
+	"encoding/binary"
 	"unicode/utf16"
 	"unicode/utf8"
 )
@@ -11,11 +12,43 @@ import (
 // DecodeRune returns the first code point of s, which may be a surrogate, and
 // its length in bytes. s must not be empty.
 func DecodeRune(s string) (r rune, size int) {
-	if len(s) >= 3 && s[0] == 0xED && !utf8.RuneStart(s[1]) && !utf8.RuneStart(s[2]) {
-		return 0xD000 | rune(s[1]&0x3F)<<6 | rune(s[2]&0x3F), 3
+	if r, ok := ThreeByteRune(s); ok {
+		return r, 3
 	}
 	return decodeScalar(s)
 }
+
+// ThreeByteRune returns the code point that starts s if it is one of U+0800 to
+// U+FFFF, surrogates included. It is small enough to be inlined.
+func ThreeByteRune(s string) (r rune, ok bool) {
+	if len(s) < 3 {
+		return 0, false
+	}
+	lead, second, third := s[0]^0xE0, s[1]^0x80, s[2]^0x80
+	r = rune(lead)<<12 | rune(second)<<6 | rune(third)
+	return r, lead < 0x10 && second|third < 0x40 && r >= 0x800
+}
+
+// IsASCII reports whether s has only ASCII bytes.
+func IsASCII(s string) bool {
+	const highBits = 0x8080808080808080
+	word := func(i int) uint64 { return binary.LittleEndian.Uint64([]byte(s[i : i+8])) }
+	var all uint64
+	if len(s) < 8 {
+		for i := range len(s) {
+			all |= uint64(s[i])
+		}
+		return all&highBits == 0
+	}
+	for ; len(s) > 40 && all&highBits == 0; s = s[32:] {
+		all = word(0) | word(8) | word(16) | word(24)
+	}
+	last := len(s) - 8
+	return (all|word(0)|word(min(8, last))|word(min(16, last))|word(min(24, last))|word(last))&highBits == 0
+}
+
+// IsUTF8 is utf8.ValidString, made quicker for short ASCII text.
+func IsUTF8(s string) bool { return IsASCII(s) || utf8.ValidString(s) }
 
 // decodeScalar is utf8.DecodeRuneInString, except that an error consumes the
 // whole maximal subpart: the longest prefix that could still become valid.
@@ -39,7 +72,12 @@ func AppendRune(dst []byte, r rune) []byte {
 			return utf8.AppendRune(dst[:last], pair)
 		}
 	}
-	return append(dst, 0xED, 0x80|byte(r>>6)&0x3F, 0x80|byte(r)&0x3F)
+	return AppendThreeBytes(dst, r)
+}
+
+// AppendThreeBytes appends one of U+0800 to U+FFFF. It is small enough to be inlined.
+func AppendThreeBytes(dst []byte, r rune) []byte {
+	return append(dst, 0xE0|byte(r>>12), 0x80|byte(r>>6)&0x3F, 0x80|byte(r)&0x3F)
 }
 
 // Normalize returns s as well-formed WTF-8: lone surrogates stay, a high and a
@@ -60,7 +98,7 @@ func DecodeUTF8(bytes string) string { return recode(bytes, decodeScalar, utf8.A
 
 // recode returns valid UTF-8 as it is, without allocating.
 func recode(s string, read func(string) (rune, int), write func([]byte, rune) []byte) string {
-	if utf8.ValidString(s) {
+	if IsUTF8(s) {
 		return s
 	}
 	out := make([]byte, 0, len(s))

@@ -61,3 +61,17 @@ func TestValidTextIsNotCopied(t *testing.T) {
 		t.Errorf("%v allocations, want 0", n)
 	}
 }
+
+func TestIsASCIISeesEveryPosition(t *testing.T) {
+	for length := range 120 {
+		s := strings.Repeat("\x7F", length)
+		if !wtf8.IsASCII(s) {
+			t.Errorf("%d ASCII bytes are not ASCII", length)
+		}
+		for i := range length {
+			if wtf8.IsASCII(s[:i] + "\x80" + s[i+1:]) {
+				t.Errorf("byte %d of %d is missed", i, length)
+			}
+		}
+	}
+}
