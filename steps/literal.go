@@ -13,7 +13,7 @@ import (
 
 const (
 	placeholderPattern = `\$\{[^}]*\}`
-	scalarPattern      = `"[^"]*"|-?\d+|null|true|false|` + placeholderPattern
+	scalarPattern      = `"[^"]*"|0x[0-9A-Fa-f]+|-?\d+|null|true|false|` + placeholderPattern
 	literalPattern     = `(` + scalarPattern + `|\[.*\])`
 )
 
@@ -89,6 +89,10 @@ func (s *scenario) scalar(source string) (template, error) {
 		return constant(nil), nil
 	case 't', 'f':
 		return constant(source == "true"), nil
+	}
+	if digits, isHex := strings.CutPrefix(source, "0x"); isHex {
+		n, err := strconv.ParseInt(digits, 16, 0)
+		return constant(int(n)), err
 	}
 	n, err := strconv.Atoi(source)
 	return constant(n), err
