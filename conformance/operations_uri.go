@@ -2,16 +2,19 @@ package conformance
 
 import "slices"
 
+var uriComponents = slices.Concat(fields(nullable(text), "scheme", "userinfo", "host", "port"),
+	fields(text, "path"), fields(nullable(text), "query", "fragment"))
+
 var uriOperations = []Operation{
 	{
 		Name: "uri.parse",
-		Doc: "Splits a URI-reference by the grammar of RFC 3986 alone: no rule of a scheme or policy of an " +
-			"application applies. Components are as written, not decoded, and null when absent. An IP literal keeps " +
+		Doc: "Splits a URI-reference as a validating parser does (RFC 3986 §4.1), by the generic grammar alone: no " +
+			"rule of a scheme or policy of an application applies. " +
+			"Components are as written, not decoded, and null when absent. An IP literal keeps " +
 			"its brackets, an empty port is `\"\"`, and `host` is present whenever `//` is. A lower-cased scheme or " +
 			"host (§3.1, §3.2.2) and a port without its leading zeros are also accepted.",
-		Input: fields(text, "uri"),
-		Output: slices.Concat(fields(nullable(text), "scheme", "userinfo", "host", "port"),
-			fields(text, "path"), fields(nullable(text), "query", "fragment")),
+		Input:   fields(text, "uri"),
+		Output:  uriComponents,
 		Rejects: "`uri` is not a URI-reference",
 	},
 	{
@@ -41,12 +44,9 @@ var uriOperations = []Operation{
 	},
 	{
 		Name: "uri.compose",
-		Doc: "Joins components, already percent-encoded, as in RFC 3986 §5.3. One that is left out is absent. The " +
+		Doc: "Joins components, already percent-encoded, as in RFC 3986 §5.3. One that is null is absent. The " +
 			"RFC does not say what to do with components that cannot be joined, so those cases are optional.",
-		Input: []Field{
-			optional("scheme", text), optional("userinfo", text), optional("host", text), optional("port", text),
-			required("path", text), optional("query", text), optional("fragment", text),
-		},
+		Input:   uriComponents,
 		Output:  fields(text, "uri"),
 		Rejects: "the result would not parse back into the same components",
 	},

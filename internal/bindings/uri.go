@@ -61,7 +61,7 @@ func validateURI(in conformance.Fields) (conformance.Fields, error) {
 
 func composeURI(in conformance.Fields) (conformance.Fields, error) {
 	given := func(name string) *string {
-		if !in.Has(name) {
+		if in[name] == nil {
 			return nil
 		}
 		return new(in.String(name))
