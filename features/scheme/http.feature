@@ -162,6 +162,11 @@ Feature: http and https
         | http://example.com/中           | an IRI                     |
         | http://example.com\u{5C}a       |                            |
 
+    @misconception @optional
+    Scenario: A space after the slashes does not leave a URL
+      When the http URI "http:// www.example.com/" is parsed
+      Then it is rejected
+
   Rule: Userinfo is deprecated, and is no part of the host or target
     A sender must not put it in a message, and a recipient should treat it as an error if the URI
     comes from an untrusted source. So a parser may pass over it or refuse it.

@@ -199,6 +199,7 @@ Feature: Scheme-based normalization
         | uri                              | normal                     | why                              |
         | file://localhost/etc/hosts       | file:///etc/hosts          |                                  |
         | FILE://LocalHost/Etc/./hosts#Top | file:///Etc/hosts#Top      |                                  |
+        | file:///etc/hosts                | file:///etc/hosts          |                                  |
         | file:/etc/hosts                  | file:///etc/hosts          |                                  |
         | file://localhost                 | file:///                   |                                  |
         | file://joe@localhost/a           | file://joe@localhost/a     | userinfo needs its host          |
@@ -211,7 +212,6 @@ Feature: Scheme-based normalization
 
       Examples:
         | uri                                    |
-        | file:///etc/hosts                      |
         | file://host.example.com/etc/hosts      |
         | file://localhost.example.com/etc/hosts |
 

@@ -68,8 +68,9 @@ func BenchmarkHostile(b *testing.B) {
 }
 
 func TestHostileInputTakesLinearMemory(t *testing.T) {
-	// The densest result is a Header of 32 bytes for each "=&", and append allocates a long list five times over.
-	const bytesPerByte = 100
+	// The densest result is a Header of 32 bytes for each "=&", or a string for each "a@b," in a list that
+	// append allocates five times over.
+	const bytesPerByte = 30
 	size := testenv.Size(200_000, 10_000_000)
 	for _, h := range hostiles {
 		text := h.text(size)

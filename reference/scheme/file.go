@@ -41,8 +41,6 @@ func normalizeFile(text string) string {
 	if !f.Local || strings.HasPrefix(f.Path, "/./") {
 		return text
 	}
-	if i := strings.Index(text, "#"); i >= 0 {
-		return "file://" + f.Path + text[i:]
-	}
-	return "file://" + f.Path
+	beforeFragment, _, _ := strings.Cut(text, "#")
+	return "file://" + f.Path + text[len(beforeFragment):]
 }

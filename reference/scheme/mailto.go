@@ -2,6 +2,7 @@ package scheme
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/urlspec/urlspec/reference/internal/byteclass"
@@ -34,7 +35,9 @@ func ParseMailto(text string) (Mailto, error) {
 	if err := eachAddress(u, func(a address) { m.To = append(m.To, a.decoded) }); err != nil {
 		return Mailto{}, err
 	}
-	for rest := u.get(rfc3986.Query); rest.present; {
+	rest := u.get(rfc3986.Query)
+	m.Headers = slices.Grow(m.Headers, strings.Count(rest.text, "="))
+	for rest.present {
 		var field piece
 		field, rest = rest.cut("&")
 		header, err := parseHeader(field)

@@ -1,7 +1,6 @@
 package scheme
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -64,7 +63,7 @@ func (u uri) portInPath() (digits piece, fallback int, err error) {
 		return piece{}, 0, host.fault("host", ErrMissing, u.scheme.Name+":host")
 	}
 	scheme := u.scheme
-	if scheme.Name == "sip" && slices.Contains(strings.Split(strings.ToLower(parameters.text), ";"), "transport=tls") {
+	if scheme.Name == "sip" && strings.Contains(";"+strings.ToLower(parameters.text)+";", ";transport=tls;") {
 		scheme, _ = Lookup("sips")
 	}
 	return digits, scheme.DefaultPort, nil
