@@ -7,7 +7,7 @@ import "fmt"
 // https://url.spec.whatwg.org/#concept-basic-url-parser
 func Parse(input string) (URL, error) {
 	var p parser
-	if !p.parse(input) {
+	if !p.parse(input, &noBase) {
 		return URL{}, p.parseError(input)
 	}
 	return p.url, nil
@@ -25,12 +25,18 @@ func ParseWithBase(input, base string) (URL, error) {
 }
 
 // Parse parses input with u as its base.
-func (u URL) Parse(input string) (URL, error) { return Options{Base: u}.Parse(input) }
+func (u URL) Parse(input string) (URL, error) {
+	var p parser
+	if !p.parse(input, &u) {
+		return URL{}, p.parseError(input)
+	}
+	return p.url, nil
+}
 
 // CanParse reports whether Parse would succeed.
 func CanParse(input string) bool {
 	var p parser
-	return p.parse(input)
+	return p.parse(input, &noBase)
 }
 
 // CanParseWithBase reports whether ParseWithBase would succeed.
@@ -54,14 +60,11 @@ type Options struct {
 func (o Options) Parse(input string) (URL, error) {
 	var p parser
 	p.encoding = o.Encoding
-	if !o.Base.IsZero() {
-		p.base = &o.Base
-	}
 	if o.Report != nil {
 		p.report = o.Report
 		*p.report = Report{}
 	}
-	ok := p.parse(input)
+	ok := p.parse(input, &o.Base)
 	if o.Report != nil {
 		stop := len(p.input)
 		if !ok {
@@ -77,10 +80,10 @@ func (o Options) Parse(input string) (URL, error) {
 
 // A parser runs the standard's state machine. Each state is a method that takes the position of the
 // standard's pointer, consumes all that the state would, and calls the next; false means failure.
+// The base is an argument of the states that need it, because as a field it would escape to the heap.
 type parser struct {
 	editor
 	url      URL
-	base     *URL
 	encoding Encoding
 	report   *Report
 	// override is set for setters, in whose values "?" and "#" do not start another component.
@@ -90,10 +93,12 @@ type parser struct {
 	limit   error
 }
 
-func (p *parser) parse(input string) bool {
+var noBase URL
+
+func (p *parser) parse(input string, base *URL) bool {
 	start, end := trimmedSpan(input)
 	p.read(input[start:end])
-	if !p.schemeStartState() {
+	if !p.schemeStartState(base) {
 		return false
 	}
 	p.url.href = p.result()

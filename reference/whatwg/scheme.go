@@ -1,5 +1,7 @@
 package whatwg
 
+import "strings"
+
 // A schemeKind tells the special schemes from each other and from the rest.
 //
 // https://url.spec.whatwg.org/#special-scheme
@@ -17,22 +19,23 @@ const (
 
 const noPort = -1
 
-func kindOfScheme(lowercase string) schemeKind {
-	switch lowercase {
-	case "file":
-		return schemeFile
-	case "ftp":
-		return schemeFTP
-	case "http":
-		return schemeHTTP
-	case "https":
-		return schemeHTTPS
-	case "ws":
-		return schemeWS
-	case "wss":
-		return schemeWSS
+// specialScheme returns the special scheme that s starts with, if it is in lowercase and has its colon.
+func specialScheme(s string) (kind schemeKind, length int) {
+	switch {
+	case strings.HasPrefix(s, "https:"):
+		return schemeHTTPS, len("https")
+	case strings.HasPrefix(s, "http:"):
+		return schemeHTTP, len("http")
+	case strings.HasPrefix(s, "file:"):
+		return schemeFile, len("file")
+	case strings.HasPrefix(s, "wss:"):
+		return schemeWSS, len("wss")
+	case strings.HasPrefix(s, "ws:"):
+		return schemeWS, len("ws")
+	case strings.HasPrefix(s, "ftp:"):
+		return schemeFTP, len("ftp")
 	}
-	return schemeOther
+	return schemeOther, 0
 }
 
 func (k schemeKind) isSpecial() bool { return k != schemeOther }
@@ -52,4 +55,4 @@ func (k schemeKind) defaultPort() int {
 }
 
 // https://url.spec.whatwg.org/#url-scheme-string
-func isScheme(s string) bool { return s != "" && isAlpha(s[0]) && schemeBytes.Skip(s, 0) == len(s) }
+func isScheme(s string) bool { return s != "" && isAlpha(s[0]) && schemeBytes.SkipFew(s, 0) == len(s) }

@@ -31,15 +31,15 @@ func (u *URL) SetProtocol(value string) error {
 	if !isScheme(scheme) {
 		return ErrIgnored
 	}
-	scheme = strings.ToLower(scheme)
-	kind := kindOfScheme(scheme)
+	href := append(appendLowercase(make([]byte, 0, len(scheme)+len(u.href)-u.schemeEnd), scheme), u.href[u.schemeEnd:]...)
+	kind, _ := specialScheme(asString(href))
 	if u.IsZero() || kind.isSpecial() != u.IsSpecial() ||
 		kind == schemeFile && (u.HasCredentials() || u.HasPort()) ||
 		u.scheme == schemeFile && u.hostKind == EmptyHost {
 		return ErrIgnored
 	}
 	growth := len(scheme) - u.schemeEnd
-	u.href, u.scheme = scheme+u.href[u.schemeEnd:], kind
+	u.href, u.scheme = asString(href), kind
 	u.schemeEnd += growth
 	u.usernameEnd += growth
 	u.moveFromHost(growth)

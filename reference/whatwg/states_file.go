@@ -1,35 +1,38 @@
 package whatwg
 
 // https://url.spec.whatwg.org/#file-state
-func (p *parser) fileState(i int) bool {
+func (p *parser) fileState(base *URL, i int) bool {
 	p.enter(FileState, i)
 	switch {
 	case p.takeSlash(i):
-		return p.fileSlashState(i + 1)
-	case !p.baseIs(schemeFile):
+		return p.fileSlashState(base, i + 1)
+	case base.scheme != schemeFile:
 		return p.filePathWithoutHost(i, i)
 	case p.endsPath(i):
-		return p.sameDocument(i)
+		return p.sameDocument(base, i)
 	case p.startsWithDriveLetter(i):
 		p.note(FileInvalidWindowsDriveLetter, i)
-		return p.relativePath(i, "")
+		return p.relativePath(base, i, "")
 	}
-	return p.relativePath(i, p.base.Pathname())
+	return p.relativePath(base, i, base.Pathname())
 }
 
 // https://url.spec.whatwg.org/#file-slash-state
-func (p *parser) fileSlashState(i int) bool {
+func (p *parser) fileSlashState(base *URL, i int) bool {
 	p.enter(FileSlashState, i)
 	switch {
 	case p.takeSlash(i):
+		if i == 1 {
+			p.inherit(base, 0, len("file:"))
+		}
 		p.openAuthority(i-1, i+1)
 		return p.fileHostState(i + 1)
-	case !p.baseIs(schemeFile):
+	case base.scheme != schemeFile:
 		return p.filePathWithoutHost(i-1, i)
 	case p.startsWithDriveLetter(i):
-		return p.relativePath(i, "")
+		return p.relativePath(base, i, "")
 	}
-	return p.relativePath(i, driveOf(p.base.Pathname()))
+	return p.relativePath(base, i, driveOf(base.Pathname()))
 }
 
 // filePathWithoutHost writes the empty host and the path's first slash for input[from:to].

@@ -8,8 +8,8 @@ import (
 )
 
 var (
-	// plainPathBytes stay as they are and cannot start a dot segment.
-	plainPathBytes = PathSet.kept().Without(`\.%`)
+	// plainPathBytes stay as they are, except in a dot segment.
+	plainPathBytes = PathSet.kept().Without(`\`)
 	// opaquePathBytes stay as they are, except for a space before "?" or "#".
 	opaquePathBytes = C0ControlSet.kept().Without("?#")
 )
@@ -54,7 +54,7 @@ func (p *parser) pathState(i int) bool {
 // the slash that opens the first.
 func (p *parser) path(start int) int {
 	p.normalizeDriveLetter(start)
-	i := plainPathBytes.Skip(p.input, start)
+	i := plainPathBytes.SkipSegments(p.input, start)
 	for !p.endsSegments(i) {
 		switch c := p.input[i]; {
 		case (c == '.' || c == '%') && (i == start || p.isSlash(i-1)):
@@ -67,7 +67,7 @@ func (p *parser) path(start int) int {
 		default:
 			i = p.encodePathBytes(i)
 		}
-		i = plainPathBytes.Skip(p.input, i)
+		i = plainPathBytes.SkipSegments(p.input, i)
 	}
 	if p.url.hostKind == NoHost {
 		p.guardEmptyFirstSegment(i)

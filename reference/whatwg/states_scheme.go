@@ -5,19 +5,19 @@ import "strings"
 var lowercaseSchemeBytes = schemeBytes.Without(upperAlphas)
 
 // https://url.spec.whatwg.org/#scheme-start-state
-func (p *parser) schemeStartState() bool {
+func (p *parser) schemeStartState(base *URL) bool {
 	p.enter(SchemeStartState, 0)
 	if p.input == "" || !isAlpha(p.input[0]) {
-		return p.noSchemeState()
+		return p.noSchemeState(base)
 	}
-	return p.schemeState()
+	return p.schemeState(base)
 }
 
 // https://url.spec.whatwg.org/#scheme-state
-func (p *parser) schemeState() bool {
+func (p *parser) schemeState(base *URL) bool {
 	if !p.scheme() {
 		p.enter(SchemeState, 0)
-		return p.noSchemeState()
+		return p.noSchemeState(base)
 	}
 	p.enter(SchemeState, 1)
 	i := p.url.schemeEnd + len(":")
@@ -26,9 +26,9 @@ func (p *parser) schemeState() bool {
 		if !p.hasTwoSlashes(i) {
 			p.note(SpecialSchemeMissingFollowingSolidus, i)
 		}
-		return p.fileState(i)
-	case p.url.scheme.isSpecial() && p.baseIs(p.url.scheme):
-		return p.specialRelativeOrAuthorityState(i)
+		return p.fileState(base, i)
+	case p.url.scheme.isSpecial() && base.scheme == p.url.scheme:
+		return p.specialRelativeOrAuthorityState(base, i)
 	case p.url.scheme.isSpecial():
 		return p.specialAuthoritySlashesState(i)
 	case p.is(i, '/'):
@@ -39,48 +39,49 @@ func (p *parser) schemeState() bool {
 
 // scheme reads the scheme that the input starts with, if it has one. The first byte is a letter.
 func (p *parser) scheme() bool {
-	end := lowercaseSchemeBytes.Skip(p.input, 0)
-	scheme := p.input[:end]
-	if !p.is(end, ':') {
-		if end = schemeBytes.Skip(p.input, end); !p.is(end, ':') {
-			return false
-		}
-		p.cut(0, end)
-		p.done = appendLowercase(p.done, p.input[:end])
-		scheme = asString(p.done)
+	if p.url.scheme, p.url.schemeEnd = specialScheme(p.input); p.url.scheme.isSpecial() {
+		return true
 	}
-	p.url.schemeEnd, p.url.scheme = end, kindOfScheme(scheme)
+	lowercase := lowercaseSchemeBytes.SkipFew(p.input, 0)
+	end := schemeBytes.SkipFew(p.input, lowercase)
+	if !p.is(end, ':') {
+		return false
+	}
+	if lowercase < end {
+		p.cut(0, end+1)
+		p.done = appendLowercase(p.done, p.input[:end+1])
+		p.url.scheme, _ = specialScheme(asString(p.done))
+	}
+	p.url.schemeEnd = end
 	return true
 }
 
 func (p *parser) hasTwoSlashes(i int) bool { return strings.HasPrefix(p.input[i:], "//") }
 
-func (p *parser) baseIs(scheme schemeKind) bool { return p.base != nil && p.base.scheme == scheme }
-
 // https://url.spec.whatwg.org/#no-scheme-state
-func (p *parser) noSchemeState() bool {
+func (p *parser) noSchemeState(base *URL) bool {
 	p.enter(NoSchemeState, 0)
 	switch {
-	case p.base == nil || p.base.HasOpaquePath() && !p.is(0, '#'):
+	case base.IsZero() || base.HasOpaquePath() && !p.is(0, '#'):
 		return p.fail(MissingSchemeNonRelativeURL, 0)
-	case p.base.HasOpaquePath():
-		return p.sameDocument(0)
+	case base.HasOpaquePath():
+		return p.sameDocument(base, 0)
 	}
-	p.url.schemeEnd, p.url.scheme = p.base.schemeEnd, p.base.scheme
+	p.url.schemeEnd, p.url.scheme = base.schemeEnd, base.scheme
 	if p.url.scheme == schemeFile {
-		return p.fileState(0)
+		return p.fileState(base, 0)
 	}
-	return p.relativeState(0)
+	return p.relativeState(base, 0)
 }
 
 // https://url.spec.whatwg.org/#special-relative-or-authority-state
-func (p *parser) specialRelativeOrAuthorityState(i int) bool {
+func (p *parser) specialRelativeOrAuthorityState(base *URL, i int) bool {
 	p.enter(SpecialRelativeOrAuthorityState, i)
 	if p.hasTwoSlashes(i) {
 		return p.specialAuthorityIgnoreSlashesState(i, i+2)
 	}
 	p.note(SpecialSchemeMissingFollowingSolidus, i)
-	return p.relativeState(i)
+	return p.relativeState(base, i)
 }
 
 // https://url.spec.whatwg.org/#path-or-authority-state
@@ -122,12 +123,8 @@ func (p *parser) specialAuthorityIgnoreSlashesState(slashes, i int) bool {
 	return p.authorityState(i)
 }
 
-// openAuthority writes "//" for the slashes input[from:to], after the base's scheme if the input
-// has none.
+// openAuthority writes "//" for the slashes input[from:to].
 func (p *parser) openAuthority(from, to int) {
-	if from == 0 {
-		p.inherit(0, p.base.schemeEnd+len(":"))
-	}
 	if p.input[from:to] != "//" {
 		p.replace(from, to, "//")
 	}

@@ -20,7 +20,7 @@ func IsValid(input string, base URL) bool {
 		return false
 	}
 	if scheme, afterScheme, ok := strings.Cut(rest, ":"); ok && isScheme(scheme) {
-		kind := kindOfScheme(strings.ToLower(scheme))
+		kind, _ := specialScheme(strings.ToLower(scheme) + ":")
 		return (!kind.isSpecial() || strings.HasPrefix(afterScheme, "//")) && isValidAfterScheme(afterScheme, kind)
 	}
 	if base.HasOpaquePath() {

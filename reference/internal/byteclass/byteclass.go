@@ -42,9 +42,25 @@ func (c *Class) Has(b byte) bool { return c.member[b] }
 func (c *Class) Skip(s string, from int) int { return skip(c, s, from) }
 
 // SkipFew is Skip for a run that is likely to be only a few bytes long, where a loop is faster.
-func (c *Class) SkipFew(s string, from int) int {
+func (c *Class) SkipFew(s string, from int) int { return skipByLoop(c, s, from) }
+
+func skipByLoop(c *Class, s string, from int) int {
 	for from < len(s) && c.member[s[from]] {
 		from++
+	}
+	return from
+}
+
+// SkipSegments is Skip for a path. It also stops where a dot segment could start: at a "." or "%"
+// that is at from or follows a "/".
+func (c *Class) SkipSegments(s string, from int) int { return skipSegments(c, s, from) }
+
+func skipSegmentsByLoop(c *Class, s string, from int) int {
+	for atStart := true; from < len(s) && c.member[s[from]]; from++ {
+		if atStart && (s[from] == '.' || s[from] == '%') {
+			break
+		}
+		atStart = s[from] == '/'
 	}
 	return from
 }

@@ -28,7 +28,7 @@ func TestSkipFindsEveryPlace(t *testing.T) { checkEveryPlace(t, make([]byte, 200
 // checkEveryPlace tries runs that start at each end of room and stop anywhere, or not at all.
 func checkEveryPlace(t *testing.T, room []byte) {
 	t.Helper()
-	class := Of("a")
+	class := Of("a/.%")
 	copy(room, strings.Repeat("a", len(room)))
 	for length := range min(len(room), 140) {
 		for _, text := range [][]byte{room[:length], room[len(room)-length:]} {
@@ -41,8 +41,24 @@ func checkEveryPlace(t *testing.T, room []byte) {
 						t.Fatalf("length %d from %d: got %d, want %d", length, from, got, stop)
 					}
 				}
-				copy(text[stop:], "a")
+				for _, pair := range []string{"ab", "/.", "/%", "a.", "/a"} {
+					copy(text[stop:], pair)
+					got, want := class.SkipSegments(view(text), stop/2), skipSegmentsByLoop(class, view(text), stop/2)
+					if got != want {
+						t.Fatalf("segments of %q from %d: got %d, want %d", text, stop/2, got, want)
+					}
+				}
+				copy(text[stop:], "aa")
 			}
+		}
+	}
+}
+
+func TestSkipSegments(t *testing.T) {
+	class := Of("a/.%")
+	for text, want := range map[string]int{"": 0, ".": 0, "%": 0, "a.a%/a": 6, "a/.": 2, "a//%": 3, "a/b": 2} {
+		if got := class.SkipSegments(text, 0); got != want {
+			t.Errorf("%q: got %d, want %d", text, got, want)
 		}
 	}
 }

@@ -9,3 +9,6 @@ var useAVX2 = cpu.X86.HasAVX2 && cpu.X86.HasBMI1 && cpu.X86.HasBMI2
 
 //go:noescape
 func skip(c *Class, s string, from int) int
+
+//go:noescape
+func skipSegments(c *Class, s string, from int) int

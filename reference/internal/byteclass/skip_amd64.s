@@ -3,99 +3,140 @@
 #include "go_asm.h"
 #include "textflag.h"
 
+// Both functions look at 64 bytes a turn, which covers most URLs with no branch on their length.
+// A load may reach beyond either end of s, but never into a page that holds no byte of s.
+
 // rows has, for each value of a byte's high four bits, its bit in Class.columns.
 DATA rows<>+0(SB)/8, $0x8040201008040201
 DATA rows<>+8(SB)/8, $0
 GLOBL rows<>(SB), RODATA|NOPTR, $16
 
-DATA lowNibbles<>+0(SB)/4, $0x0F0F0F0F
-GLOBL lowNibbles<>(SB), RODATA|NOPTR, $4
+DATA repeated<>+0(SB)/4, $0x0F0F0F0F
+DATA repeated<>+4(SB)/4, $"////"
+DATA repeated<>+8(SB)/4, $"...."
+DATA repeated<>+12(SB)/4, $"%%%%"
+GLOBL repeated<>(SB), RODATA|NOPTR, $16
 
-// OUTSIDERS sets one bit of mask for each of the 32 bytes at address that is not in the class.
-// Y0 holds the columns, Y1 the rows and Y2 lowNibbles; Y15 is zero.
-#define OUTSIDERS(address, mask) \
-	VMOVDQU   address, Y3 \
-	VPSRLW    $4, Y3, Y4  \
-	VPAND     Y2, Y4, Y4  \
-	VPSHUFB   Y3, Y0, Y3  \
-	VPSHUFB   Y4, Y1, Y4  \
-	VPAND     Y3, Y4, Y3  \
-	VPCMPEQB  Y15, Y3, Y3 \
-	VPMOVMSKB Y3, mask
+// START takes the class in AX.
+#define START \
+	VBROADCASTI128 Class_columns(AX), Y0 \
+	VBROADCASTI128 rows<>(SB), Y1        \
+	VPBROADCASTD   repeated<>+0(SB), Y2  \
+	VPXOR          X3, X3, X3
+
+// LOAD puts in Y4 and Y5 the 64 bytes at index CX of the string at SI, or else the last 64 of that
+// page. R9 counts the bytes loaded from before CX, and R8 is the index after the last one.
+#define LOAD \
+	LEAQ    (SI)(CX*1), DI   \
+	MOVL    DI, R9           \
+	ANDL    $4095, R9        \
+	LEAQ    64(CX), R8       \
+	SUBL    $(4096-64), R9   \
+	JGT     3(PC)            \
+	XORL    R9, R9           \
+	JMP     3(PC)            \
+	SUBQ    R9, DI           \
+	SUBQ    R9, R8           \
+	VMOVDQU (DI), Y4         \
+	VMOVDQU 32(DI), Y5
+
+// OUTSIDERS marks in out the bytes of in that are not in the class.
+#define OUTSIDERS(in, out) \
+	VPSRLW   $4, in, Y8   \
+	VPAND    Y2, Y8, Y8   \
+	VPSHUFB  in, Y0, out  \
+	VPSHUFB  Y8, Y1, Y8   \
+	VPAND    Y8, out, out \
+	VPCMPEQB Y3, out, out
+
+// MASK gives mask one bit for each byte from CX on that is marked in Y6 and Y7.
+#define MASK(mask) \
+	VPMOVMSKB Y6, mask \
+	VPMOVMSKB Y7, DI   \
+	SHLQ      $32, DI  \
+	ORQ       DI, mask \
+	SHRXQ     R9, mask, mask
+
+// ADVANCE moves CX to the first bit of BX or to the length DX, or else goes on to the next turn.
+#define ADVANCE(turn) \
+	TZCNTQ  BX, BX \
+	ADDQ    BX, CX \
+	CMPQ    CX, DX \
+	CMOVQHI DX, CX \
+	CMPQ    CX, R8 \
+	JB      4(PC)  \
+	MOVQ    R8, CX \
+	CMPQ    CX, DX \
+	JB      turn   \
+	VZEROUPPER
 
 // func skip(c *Class, s string, from int) int
-//
-// A load may reach beyond either end of s, but never into a page that holds no byte of s.
 TEXT ·skip(SB), NOSPLIT, $0-40
 	MOVQ c+0(FP), AX
 	MOVQ s_base+8(FP), SI
 	MOVQ s_len+16(FP), DX
 	MOVQ from+24(FP), CX
-	CMPQ CX, DX
-	JAE  end
 	CMPB ·useAVX2(SB), $0
-	JEQ  bytes
-
-	VBROADCASTI128 Class_columns(AX), Y0
-	VBROADCASTI128 rows<>(SB), Y1
-	VPBROADCASTD   lowNibbles<>(SB), Y2
-	VPXOR          X15, X15, X15
-
-blocks:
-	// Two blocks a turn cover most URLs with no branch on their length.
-	LEAQ (SI)(CX*1), DI
-	MOVL DI, R9
-	ANDL $4095, R9
-	SUBL $(4096-64), R9
-	JGT  pageEnd
-	OUTSIDERS((DI), BX)
-	OUTSIDERS(32(DI), R8)
-	SHLQ $32, R8
-	ORQ  R8, BX
-	LEAQ 64(CX), R8
-
-judge:
-	// BX has the outsiders from CX on, and R8 is where the next turn would start.
-	TZCNTQ  BX, BX
-	ADDQ    BX, CX
-	CMPQ    CX, DX
-	CMOVQHI DX, CX
-	CMPQ    CX, R8
-	JAE     next
-	VZEROUPPER
-	MOVQ    CX, ret+32(FP)
-	RET
-
-next:
-	MOVQ R8, CX
+	JEQ  portable
 	CMPQ CX, DX
-	JB   blocks
-	VZEROUPPER
+	JAE  done
+	START
 
-end:
-	MOVQ DX, ret+32(FP)
-	RET
+turn:
+	LOAD
+	OUTSIDERS(Y4, Y6)
+	OUTSIDERS(Y5, Y7)
+	MASK(BX)
+	ADVANCE(turn)
 
-pageEnd:
-	// Load the last 64 bytes of the page, and drop the R9 that come before CX.
-	SUBQ  R9, DI
-	OUTSIDERS((DI), BX)
-	OUTSIDERS(32(DI), R8)
-	SHLQ  $32, R8
-	ORQ   R8, BX
-	SHRXQ R9, BX, BX
-	LEAQ  64(CX), R8
-	SUBQ  R9, R8
-	JMP   judge
-
-bytes:
-	MOVBLZX (SI)(CX*1), BX
-	CMPB    Class_member(AX)(BX*1), $0
-	JEQ     found
-	INCQ    CX
-	CMPQ    CX, DX
-	JB      bytes
-
-found:
+done:
 	MOVQ CX, ret+32(FP)
 	RET
+
+portable:
+	JMP ·skipByLoop(SB)
+
+// func skipSegments(c *Class, s string, from int) int
+TEXT ·skipSegments(SB), NOSPLIT, $0-40
+	MOVQ c+0(FP), AX
+	MOVQ s_base+8(FP), SI
+	MOVQ s_len+16(FP), DX
+	MOVQ from+24(FP), CX
+	CMPB ·useAVX2(SB), $0
+	JEQ  portable
+	CMPQ CX, DX
+	JAE  done
+	START
+	VPBROADCASTD repeated<>+4(SB), Y9
+	VPBROADCASTD repeated<>+8(SB), Y10
+	VPBROADCASTD repeated<>+12(SB), Y11
+	MOVL         $1, R10                // whether a segment starts at CX
+
+turn:
+	LOAD
+	VPCMPEQB Y9, Y4, Y6
+	VPCMPEQB Y9, Y5, Y7
+	MASK(R11)
+	LEAQ     (R10)(R11*2), R12 // the starts of segments
+	SHLXQ    R9, R11, R10
+	SHRQ     $63, R10
+	VPCMPEQB Y10, Y4, Y6
+	VPCMPEQB Y11, Y4, Y8
+	VPOR     Y8, Y6, Y6
+	VPCMPEQB Y10, Y5, Y7
+	VPCMPEQB Y11, Y5, Y8
+	VPOR     Y8, Y7, Y7
+	MASK(R11)
+	ANDQ     R11, R12
+	OUTSIDERS(Y4, Y6)
+	OUTSIDERS(Y5, Y7)
+	MASK(BX)
+	ORQ      R12, BX
+	ADVANCE(turn)
+
+done:
+	MOVQ CX, ret+32(FP)
+	RET
+
+portable:
+	JMP ·skipSegmentsByLoop(SB)

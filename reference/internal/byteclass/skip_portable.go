@@ -2,4 +2,6 @@
 
 package byteclass
 
-func skip(c *Class, s string, from int) int { return c.SkipFew(s, from) }
+func skip(c *Class, s string, from int) int { return skipByLoop(c, s, from) }
+
+func skipSegments(c *Class, s string, from int) int { return skipSegmentsByLoop(c, s, from) }
