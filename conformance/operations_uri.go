@@ -8,11 +8,11 @@ var uriComponents = slices.Concat(fields(nullable(text), "scheme", "userinfo", "
 var uriOperations = []Operation{
 	{
 		Name: "uri.parse",
-		Doc: "Splits a URI-reference as a validating parser does (RFC 3986 §4.1), by the generic grammar alone: no " +
-			"rule of a scheme or policy of an application applies. " +
-			"Components are as written, not decoded, and null when absent. An IP literal keeps " +
-			"its brackets, an empty port is `\"\"`, and `host` is present whenever `//` is. A lower-cased scheme or " +
-			"host (§3.1, §3.2.2) and a port without its leading zeros are also accepted.",
+		Doc: "Splits a URI-reference as a validating parser does (RFC 3986 §4.1), by the generic grammar alone. " +
+			"Components are as written, not decoded, and null when absent. An IP literal keeps its brackets, an " +
+			"empty port is `\"\"`, and `host` is present whenever `//` is. Also accepted: a lower-cased scheme or " +
+			"host (§3.1, §3.2.2), a port without its leading zeros, a zone in the form of RFC 6874, and refusing a " +
+			"URI that its own scheme forbids.",
 		Input:   fields(text, "uri"),
 		Output:  uriComponents,
 		Rejects: "`uri` is not a URI-reference",

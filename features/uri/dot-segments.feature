@@ -1,0 +1,237 @@
+Feature: Dot-segments in a URI
+  The segments `.` and `..` mean "here" and "one level up". Resolution and normalization remove
+  them from the path with one algorithm, which works on the text and knows no file system.
+  See https://www.rfc-editor.org/rfc/rfc3986#section-5.2.4
+
+  Rule: "." is removed, and ".." also removes the segment before it
+
+    Scenario Outline: Resolution and normalization agree on an absolute path
+      When the URI "<path>" is resolved against "demo://h/x/y"
+      Then the result is "demo://h<result>"
+      When the URI "demo://h<path>" is normalized
+      Then the result is "demo://h<result>"
+
+      Examples: A last dot-segment leaves a last "/"
+        | path      | result |
+        | /.        | /      |
+        | /./       | /      |
+        | /a/.      | /a/    |
+        | /a/./.    | /a/    |
+        | /a/..     | /      |
+        | /a/b/..   | /a/    |
+        | /a/b/../  | /a/    |
+        | /a/b/../. | /a/    |
+        | /a/b/./.. | /a/    |
+
+      Examples: They act from left to right
+        | path             | result |
+        | /a/./b           | /a/b   |
+        | /a/././b         | /a/b   |
+        | /a/../b          | /b     |
+        | /a/b/../../c     | /c     |
+        | /a/b/../c/../d   | /a/d   |
+        | /a/b/c/./../../g | /a/g   |
+        | /a/.././b/./../c | /c     |
+
+      Examples: There is nothing above the root
+        | path            | result |
+        | /..             | /      |
+        | /../            | /      |
+        | /../..          | /      |
+        | /../a           | /a     |
+        | /a/../../b      | /b     |
+        | /../a/../../b/c | /b/c   |
+
+      Examples: An empty segment is a segment
+        | path        | result |
+        | /a//b       | /a//b  |
+        | /a//..      | /a/    |
+        | /a//../b    | /a/b   |
+        | /a//../../b | /b     |
+        | /a///../b   | /a//b  |
+        | /a/..//b    | //b    |
+        | /a/.//b     | /a//b  |
+        | /a//./b     | /a//b  |
+        | /a//.       | /a//   |
+        | /.//        | //     |
+        | /..//       | //     |
+        | /..//../a   | /a     |
+
+      Examples: Only a whole segment of one or two dots counts
+        | path            | result          |
+        | /a/...          | /a/...          |
+        | /a/.../b        | /a/.../b        |
+        | /a/..../b       | /a/..../b       |
+        | /a/.../..       | /a/             |
+        | /a/.b/..c       | /a/.b/..c       |
+        | /a/b./c../d     | /a/b./c../d     |
+        | /a/b../..       | /a/             |
+        | /a/..;x/b       | /a/..;x/b       |
+        | /a/.;x/b        | /a/.;x/b        |
+        | /a/..%2Fb       | /a/..%2Fb       |
+        | /a%2F../b       | /a%2F../b       |
+        | /a/..%5Cb       | /a/..%5Cb       |
+        | /a/..%20/b      | /a/..%20/b      |
+        | /a/..%00/b      | /a/..%00/b      |
+        | /a/%252E%252E/b | /a/%252E%252E/b |
+
+      Examples: The path ends before a query or fragment
+        | path      | result   |
+        | /a/b/..?q | /a/?q    |
+        | /a/b/..#f | /a/#f    |
+        | /a/.?q    | /a/?q    |
+        | /a/.#f    | /a/#f    |
+        | /a?/../b  | /a?/../b |
+        | /a#/../b  | /a#/../b |
+
+    Scenario Outline: Excess ".." never reaches the authority or an empty segment after it
+      When the URI "<reference>" is resolved against "<base>"
+      Then the result is "<target>"
+
+      Examples:
+        | base                       | reference  | target                    |
+        | http://example.com/a       | /..//pic   | http://example.com//pic   |
+        | http://example.com/a       | ..//pic    | http://example.com//pic   |
+        | http://example.com/a       | ../..//pic | http://example.com//pic   |
+        | http://example.com/a       | /..///pic  | http://example.com///pic  |
+        | http://example.com/a       | .//pic     | http://example.com//pic   |
+        | http://example.com/a/b     | ..//pic    | http://example.com//pic   |
+        | http://example.com//a      | ../pic     | http://example.com/pic    |
+        | http://example.com/a//b//c | ../../pic  | http://example.com/a//pic |
+
+    Scenario Outline: Dot-segments of the base are removed after the merge
+      When the URI "<reference>" is resolved against "<base>"
+      Then the result is "<target>"
+
+      Examples:
+        | base              | reference | target       |
+        | demo://h/a/../b/c | g         | demo://h/b/g |
+        | demo://h/a/./b/c  | ../g      | demo://h/a/g |
+        | demo://h/../a/b   | g         | demo://h/a/g |
+        | demo://h/a/.      | g         | demo://h/a/g |
+
+    Scenario: Each ".." climbs one level until the root
+      Given ${up} is each number from 0 to 4
+      And ${left} is each number from 0 to 3
+      When the URI "${repeat(`../`, up)}g" is resolved against "demo://h/${repeat(`a/`, left + up)}b"
+      Then the result is "demo://h/${repeat(`a/`, left)}g"
+      When the URI "${repeat(`../`, left + up + 1)}g" is resolved against "demo://h/${repeat(`a/`, left)}b"
+      Then the result is "demo://h/g"
+
+  Rule: A path without a leading "/" follows the same steps
+    Leading dot-segments are dropped. A `..` that removes the first segment leaves its own `/`
+    behind, so the path becomes absolute.
+
+    Scenario Outline: Rootless paths
+      When the URI "x:<path>" is resolved against "demo://h/"
+      Then the result is "x:<result>"
+      When the URI "x:<path>" is normalized
+      Then the result is "x:<result>"
+
+      Examples:
+        | path               | result |
+        | .                  |        |
+        | ..                 |        |
+        | ./                 |        |
+        | ../                |        |
+        | ./..               |        |
+        | ../.               |        |
+        | ./a                | a      |
+        | ../a               | a      |
+        | .././../a          | a      |
+        | .//a               | /a     |
+        | ..//a              | /a     |
+        | a/.                | a/     |
+        | a/./b              | a/b    |
+        | a/b/..             | a/     |
+        | mid/content=5/../6 | mid/6  |
+        | a/..               | /      |
+        | a/../b             | /b     |
+        | a/../../b          | /b     |
+        | a//../b            | a/b    |
+        | ./a:b              | a:b    |
+        | ...                | ...    |
+        | .a/..b             | .a/..b |
+
+    Scenario Outline: A rootless base
+      When the URI "<reference>" is resolved against "<base>"
+      Then the result is "<target>"
+
+      Examples:
+        | base       | reference  | target  |
+        | demo:a/b   | ../g       | demo:/g |
+        | demo:a/b   | ..         | demo:/  |
+        | demo:a/b/c | ../../../g | demo:/g |
+        | demo:a     | g/../i     | demo:/i |
+
+  Rule: A path must not turn into an authority
+    Without an authority, a path cannot start with `//`, yet removing dot-segments can produce one
+    that does. Joining the components as Section 5.3 says then gives text in which the first segment
+    is a host. The RFC overlooks this, so that text is accepted, but `/.` in front keeps the meaning.
+    See https://www.rfc-editor.org/rfc/rfc3986#section-3.3
+    See https://www.rfc-editor.org/rfc/rfc3986#section-5.3
+
+    Scenario Outline: The path is guarded by "/."
+      When the URI "<path>" is resolved against "demo:/x"
+      Then the result is "demo:/.<result>"
+      And the result may also be "demo:<result>"
+      And it may also be rejected
+      When the URI "demo:<path>" is normalized
+      Then the result is "demo:/.<result>"
+      And the result may also be "demo:<result>"
+      And it may also be rejected
+
+      Examples:
+        | path       | result   |
+        | /.//g      | //g      |
+        | /..//g     | //g      |
+        | /a/..//g/i | //g/i    |
+        | a/..//g    | //g      |
+        | /.//       | //       |
+        | /.///g?q#f | ///g?q#f |
+
+    @optional
+    Scenario: A careful resolver always guards it
+      When the URI "..//example.com/" is resolved against "demo:/a/b"
+      Then the result is "demo:/.//example.com/"
+      When the URI "demo:/b/..//example.com/" is normalized
+      Then the result is "demo:/.//example.com/"
+
+  Rule: "%2E" is a dot once it is decoded
+    See https://www.rfc-editor.org/rfc/rfc3986#section-2.3
+    See https://www.rfc-editor.org/rfc/rfc3986#section-6.2.2
+
+    Scenario: Normalization removes every spelling of "."
+      Given ${dot} is each of [".", "%2E", "%2e"]
+      And ${rest} is each of ["", "/", "/c"]
+      When the URI "demo://h/a/b/${dot}${rest}" is compared with "demo://h/a/b/.${rest}"
+      Then the result is true
+      When the URI "demo://h/a/${dot}/${dot}/b${rest}" is normalized
+      Then the result is "demo://h/a/b${rest}"
+
+    Scenario: Normalization removes every spelling of ".."
+      Given ${first} is each of [".", "%2E", "%2e"]
+      And ${second} is each of [".", "%2E", "%2e"]
+      And each row of:
+        | after | result   |
+        |       | /a/      |
+        | /c    | /a/c     |
+        | %2E   | /a/b/... |
+      When the URI "demo://h/a/b/${first}${second}${after}" is normalized
+      Then the result is "demo://h${result}"
+
+    @optional
+    Scenario Outline: Resolution alone decodes nothing
+      An unreserved character may be decoded at any time, so a resolver that does so is not wrong.
+      See https://www.rfc-editor.org/rfc/rfc3986#section-5.2.4
+      See https://www.rfc-editor.org/rfc/rfc3986#section-2.4
+
+      When the URI "<reference>" is resolved against "<base>"
+      Then the result is "<target>"
+
+      Examples:
+        | base           | reference   | target                |
+        | demo://h/a/b/c | %2E%2E/g    | demo://h/a/b/%2E%2E/g |
+        | demo://h/a/b/c | .%2e/g      | demo://h/a/b/.%2e/g   |
+        | demo://h/a/b/c | %2E/g       | demo://h/a/b/%2E/g    |
+        | demo://h/a/b/c | %2E%2E/../g | demo://h/a/b/g        |
