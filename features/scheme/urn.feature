@@ -88,6 +88,11 @@ Feature: urn
       When the URN "urn:${repeat(`n`, n)}:a" is parsed
       Then the nid is "${repeat(`n`, n)}"
 
+    @optional
+    Scenario: Two characters fit the grammar, although no such NID can be registered
+      When the URN "urn:nn:a" is parsed
+      Then the nid is "nn"
+
     Scenario: Lengths beyond them
       Given ${n} is each of [1, 33, 34, 64]
       When the URN "urn:${repeat(`n`, n)}:a" is parsed
