@@ -8,6 +8,7 @@ import (
 
 	"github.com/urlspec/urlspec/conformance"
 	"github.com/urlspec/urlspec/reference/whatwg"
+	"github.com/urlspec/urlspec/reference/whatwg/charset"
 )
 
 var urlOps = map[string]conformance.Func{
@@ -73,15 +74,24 @@ func baseURL(in conformance.Fields) (whatwg.URL, error) {
 }
 
 func parseURL(in conformance.Fields) (conformance.Fields, error) {
-	if in.Has("encoding") {
-		return nil, fmt.Errorf("%w: no legacy encodings", errors.ErrUnsupported)
+	encoding, err := queryEncoding(in)
+	if err != nil {
+		// An unknown label says nothing about the URL, so it must not read as a rejection.
+		return nil, fmt.Errorf("%w: %w", errors.ErrUnsupported, err)
 	}
 	base, err := baseURL(in)
 	if err != nil {
 		return nil, err
 	}
-	u, err := whatwg.Options{Base: base}.Parse(in.String("url"))
+	u, err := whatwg.Options{Base: base, Encoding: encoding}.Parse(in.String("url"))
 	return urlGetters(u), err
+}
+
+func queryEncoding(in conformance.Fields) (whatwg.Encoding, error) {
+	if !in.Has("encoding") {
+		return nil, nil
+	}
+	return charset.Lookup(in.String("encoding"))
 }
 
 func validateURL(in conformance.Fields) (conformance.Fields, error) {

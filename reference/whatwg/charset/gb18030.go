@@ -1,0 +1,82 @@
+package charset
+
+import (
+	"golang.org/x/text/encoding/simplifiedchinese"
+)
+
+// https://encoding.spec.whatwg.org/#gb18030-encoder
+
+var gbk = indexed(func() index {
+	x := index{'€': 0x80}.add(simplifiedchinese.GBK, 0x8140, 0xFEFE)
+	x.addUserDefinedAreas()
+	for _, run := range missingRuns {
+		for r := run.first; r <= run.last; r++ {
+			x[r] = run.code + code(r-run.first)
+		}
+	}
+	delete(x, neverEncoded)
+	return x
+})
+
+// neverEncoded would have the code 0xA3A0, which the web decodes as U+3000.
+const neverEncoded = '\uE5E5'
+
+// appendGB18030 is GBK, and four bytes for all that GBK lacks.
+func appendGB18030(dst []byte, r rune) ([]byte, bool) {
+	switch r {
+	case neverEncoded:
+		return dst, false
+	case '€':
+		return append(dst, 0xA2, 0xE3), true
+	case '\uE7C7': // changed places with U+1E3F in GB18030-2005
+		return append(dst, 0x81, 0x35, 0xF4, 0x37), true
+	}
+	if encoded, ok := gbk(dst, r); ok {
+		return encoded, true
+	}
+	var four [4]byte
+	n, _, err := simplifiedchinese.GB18030.NewEncoder().Transform(four[:], []byte(string(r)), true)
+	return append(dst, four[:n]...), err == nil
+}
+
+// addUserDefinedAreas gives the private use code points from U+E000 on, which x/text lacks, to
+// three rectangles of leading and trailing bytes.
+func (x index) addUserDefinedAreas() {
+	r := '\uE000'
+	for _, area := range []struct{ first, last code }{{0xAAA1, 0xAFFE}, {0xF8A1, 0xFEFE}, {0xA140, 0xA7A0}} {
+		for c := area.first; c <= area.last; c++ {
+			if trail := byte(c); byte(area.first) <= trail && trail <= byte(area.last) && trail != 0x7F {
+				x[r] = c
+				r++
+			}
+		}
+	}
+}
+
+// missingRuns are the other two-byte codes that x/text lacks, each run with its first code.
+// GB18030-2022 moved 18 characters out of private use; both of their code points are encoded alike.
+var missingRuns = []struct {
+	first, last rune
+	code        code
+}{
+	{0x1E3F, 0x1E3F, 0xA8BC},
+
+	// Private use.
+	{0xE766, 0xE76B, 0xA2AB}, {0xE76D, 0xE76D, 0xA2E4}, {0xE76E, 0xE76F, 0xA2EF}, {0xE770, 0xE771, 0xA2FD},
+	{0xE772, 0xE77C, 0xA4F4}, {0xE77D, 0xE784, 0xA5F7}, {0xE785, 0xE78C, 0xA6B9}, {0xE797, 0xE79F, 0xA6F6},
+	{0xE7A0, 0xE7AE, 0xA7C2}, {0xE7AF, 0xE7BB, 0xA7F2}, {0xE7BC, 0xE7C6, 0xA896}, {0xE7C9, 0xE7CC, 0xA8C1},
+	{0xE7CD, 0xE7E1, 0xA8EA}, {0xE7E2, 0xE7E2, 0xA958}, {0xE7E3, 0xE7E3, 0xA95B}, {0xE7E4, 0xE7E6, 0xA95D},
+	{0xE7F4, 0xE800, 0xA997}, {0xE801, 0xE80F, 0xA9F0}, {0xE810, 0xE814, 0xD7FA}, {0xE816, 0xE818, 0xFE51},
+	{0xE831, 0xE831, 0xFE6C}, {0xE83B, 0xE83B, 0xFE76}, {0xE855, 0xE855, 0xFE91},
+
+	// The 18, in GB18030-2005.
+	{0xE78D, 0xE793, 0xA6D9}, {0xE794, 0xE795, 0xA6EC}, {0xE796, 0xE796, 0xA6F3}, {0xE81E, 0xE81E, 0xFE59},
+	{0xE826, 0xE826, 0xFE61}, {0xE82B, 0xE82C, 0xFE66}, {0xE832, 0xE832, 0xFE6D}, {0xE843, 0xE843, 0xFE7E},
+	{0xE854, 0xE854, 0xFE90}, {0xE864, 0xE864, 0xFEA0},
+
+	// The 18, in GB18030-2022.
+	{0xFE10, 0xFE10, 0xA6D9}, {0xFE11, 0xFE11, 0xA6DB}, {0xFE12, 0xFE12, 0xA6DA}, {0xFE13, 0xFE16, 0xA6DC},
+	{0xFE17, 0xFE18, 0xA6EC}, {0xFE19, 0xFE19, 0xA6F3}, {0x9FB4, 0x9FB4, 0xFE59}, {0x9FB5, 0x9FB5, 0xFE61},
+	{0x9FB6, 0x9FB7, 0xFE66}, {0x9FB8, 0x9FB8, 0xFE6D}, {0x9FB9, 0x9FB9, 0xFE7E}, {0x9FBA, 0x9FBA, 0xFE90},
+	{0x9FBB, 0x9FBB, 0xFEA0},
+}
