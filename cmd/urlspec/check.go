@@ -68,7 +68,7 @@ func (f *checkFlags) run(cmd *cobra.Command, args []string) error {
 	if r == nil {
 		return err
 	}
-	options := report.Options{EveryRule: f.all, EveryCase: len(f.Filter.Rules)+len(f.Filter.IDs) > 0}
+	options := report.Options{EveryRule: f.all, EveryCase: f.Filter.NamesCases()}
 	switch err := errors.Join(err, outputs.Write(r, cmd.OutOrStdout(), options)); {
 	case err != nil:
 		return err

@@ -47,6 +47,9 @@ func (p *processFlags) options(cmd *cobra.Command) (protocol.Options, error) {
 	if p.timeout <= 0 || p.startTimeout <= 0 {
 		return options, errors.New("a timeout must be above zero, such as 5s")
 	}
+	options.SlowStart = func() {
+		cmd.PrintErrf("Waiting up to %v for the handshake, which the adapter must write and flush first.\n", p.startTimeout)
+	}
 	if p.showStderr {
 		options.Stderr = terminal.Escaping(cmd.ErrOrStderr())
 	}

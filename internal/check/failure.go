@@ -79,7 +79,9 @@ var hostOfURL = regexp.MustCompile(`^(?:[^:/?#]+:)?//(?:[^/?#]*@)?(\[[^/?#]*\]|[
 func differentHosts(a, b conformance.Fields) bool {
 	for _, field := range []string{"hostname", "host", "href", "uri", "iri", "origin"} {
 		if a.Has(field) && b.Has(field) {
-			return !strings.EqualFold(hostIn(field, a), hostIn(field, b))
+			ours, theirs := hostIn(field, a), hostIn(field, b)
+			// Folding also joins K and the Kelvin sign, which the lengths tell apart.
+			return len(ours) != len(theirs) || !strings.EqualFold(ours, theirs)
 		}
 	}
 	return false

@@ -29,6 +29,9 @@ type Filter struct {
 	IDs   []string
 }
 
+// NamesCases reports whether the filter picks single rules or cases, which are wanted in full detail.
+func (f Filter) NamesCases() bool { return len(f.Rules)+len(f.IDs) > 0 }
+
 type matcher func(*conformance.Case) bool
 
 // A criterion is one list of a filter.

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"iter"
-	"reflect"
 	"slices"
 	"time"
 
@@ -16,7 +15,7 @@ import (
 
 // The defaults of [Options].
 const (
-	DefaultTimeout      = 10 * time.Second
+	DefaultTimeout      = 5 * time.Second
 	DefaultStartTimeout = 30 * time.Second
 )
 
@@ -29,6 +28,8 @@ type Options struct {
 	Timeout, StartTimeout time.Duration
 	// Stderr, if set, gets all that the adapter writes there, unescaped.
 	Stderr io.Writer
+	// SlowStart, if set, is called on another goroutine when the first handshake keeps a person waiting.
+	SlowStart func()
 }
 
 // Start runs a command as an adapter and reads its handshake. The target restarts the command
@@ -37,6 +38,9 @@ func Start(ctx context.Context, argv []string, options Options) (Target, error) 
 	options.Timeout = cmp.Or(options.Timeout, DefaultTimeout)
 	options.StartTimeout = cmp.Or(options.StartTimeout, DefaultStartTimeout)
 	d := &driver{argv: argv, Options: options, stderr: &stderrLog{copy: options.Stderr}}
+	if options.SlowStart != nil {
+		defer time.AfterFunc(3*time.Second, options.SlowStart).Stop()
+	}
 	var err error
 	if d.handshake, err = d.launch(ctx); err != nil {
 		return nil, err
@@ -91,9 +95,10 @@ func (d *driver) exchange(ctx context.Context, sent, next []conformance.Request,
 		return nil, err
 	}
 	for i, request := range sent {
-		answer, err := d.await(ctx, request)
+		alone := i == len(sent)-1 && len(next) == 0
+		answer, err := d.await(ctx, request, alone)
 		if f, ok := errors.AsType[*fault](err); ok {
-			if i == len(sent)-1 && len(next) == 0 {
+			if alone {
 				return nil, d.charge(request, f, deliver)
 			}
 			return nil, d.findCulprit(ctx, slices.Concat(sent[i:], next), f, deliver)
@@ -119,9 +124,9 @@ func (d *driver) findCulprit(ctx context.Context, suspects []conformance.Request
 	recurred := false
 	for _, request := range suspects {
 		if err := d.send(ctx, request); err != nil {
-			return errors.Join(original, err)
+			return fmt.Errorf("%w; before that: %s", err, original.Error())
 		}
-		answer, err := d.await(ctx, request)
+		answer, err := d.await(ctx, request, true)
 		if f, ok := errors.AsType[*fault](err); ok {
 			release()
 			recurred, err = true, d.charge(request, f, deliver)
@@ -137,7 +142,7 @@ func (d *driver) findCulprit(ctx context.Context, suspects []conformance.Request
 	if recurred {
 		return nil
 	}
-	original.Reason = "with this request the oldest in flight, but not when it was asked again: " + original.Reason
+	original.Reason = "once, though not when asked again: " + original.Reason
 	held[0] = original.answer()
 	release()
 	return d.patience.spend(original)
@@ -166,79 +171,30 @@ func (d *driver) send(ctx context.Context, requests ...conformance.Request) erro
 }
 
 // await reads the answer to the oldest request in flight. After an error no process is left.
-func (d *driver) await(ctx context.Context, request conformance.Request) (answer conformance.Answer, err error) {
+func (d *driver) await(ctx context.Context, request conformance.Request, alone bool) (answer conformance.Answer, err error) {
 	line, err := d.running.readLine(ctx, d.Timeout)
 	if err == nil {
 		answer, err = decodeAnswer(line, request.ID)
 	}
-	if err != nil {
-		return answer, d.abandon(ctx, err, "answer", d.Timeout)
-	}
-	d.patience.answered()
-	return answer, nil
-}
-
-func (d *driver) launch(ctx context.Context) (handshake conformance.Handshake, err error) {
-	d.stderr.forget()
-	if d.running, err = startProcess(d.argv, d.stderr); err != nil {
-		return handshake, fmt.Errorf("cannot start the adapter: %w", err)
-	}
-	line, err := d.running.readLine(ctx, d.StartTimeout)
 	if err == nil {
-		handshake, err = decodeHandshake(line)
+		d.patience.answered()
+		return answer, nil
 	}
-	if err == nil {
-		return handshake, nil
+	heldBack := alone && errors.Is(err, errSilent) && d.running.speaksAtEnd(ctx, exitGrace/2)
+	err = d.abandon(err, "answer", d.Timeout)
+	if heldBack && d.answersAtEnd(ctx, request) {
+		err = fmt.Errorf("answers come only when stdin closes: %s", flushAdvice)
 	}
-	err = d.abandon(ctx, err, "handshake", d.StartTimeout)
-	if f, ok := errors.AsType[*fault](err); ok {
-		err = errors.New(f.Reason)
-	}
-	return handshake, err
+	return answer, err
 }
 
-func (d *driver) restart(ctx context.Context) error {
-	handshake, err := d.launch(ctx)
-	if err == nil && !reflect.DeepEqual(handshake, d.handshake) {
-		err = d.abandon(ctx, errors.New("its handshake changed"), "handshake", 0)
-	}
-	if err != nil {
-		return fmt.Errorf("cannot restart the adapter: %w", err)
-	}
-	return nil
-}
+const flushAdvice = "end each line with a newline, and flush stdout before reading on"
 
-// abandon ends the process after a failed wait for something, and names the cause.
-func (d *driver) abandon(ctx context.Context, cause error, awaited string, waited time.Duration) error {
-	p := d.running
-	d.running = nil
-	switch {
-	case errors.Is(cause, errSilent):
-		heldBack := p.speaksAtEnd(ctx)
-		p.stop(0)
-		if heldBack {
-			return fmt.Errorf("the %s came only after %v, when stdin was closed: "+
-				"end each line with a newline and flush stdout before reading on", awaited, waited)
-		}
-		return newFault(conformance.TimedOut, "no %s within %v%s", awaited, waited, d.stderr.recent())
-	case errors.Is(cause, io.EOF):
-		ending := p.stop(exitGrace)
-		return newFault(conformance.Crashed, "no %s: the adapter %s%s", awaited, ending, d.stderr.recent())
+// answersAtEnd tells a buffer that is not flushed from an answer that was only just too slow.
+func (d *driver) answersAtEnd(ctx context.Context, request conformance.Request) bool {
+	if d.send(ctx, request) != nil {
+		return false
 	}
-	p.stop(0)
-	return cause
-}
-
-func (d *driver) Close() (remarks []string) {
-	if p := d.running; p != nil {
-		d.running = nil
-		p.closeStdin()
-		if line, err := p.readLine(context.Background(), exitGrace); err == nil {
-			remarks = append(remarks, "noise on stdout after the last answer: "+excerpt(line))
-		}
-		if ending := p.stop(exitGrace); !p.command.ProcessState.Success() {
-			remarks = append(remarks, "after its last answer the adapter "+ending)
-		}
-	}
-	return append(remarks, d.stderr.remarks()...)
+	defer d.discard()
+	return d.running.speaksAtEnd(ctx, d.Timeout/2)
 }

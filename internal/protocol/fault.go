@@ -27,25 +27,33 @@ func (f *fault) answer() conformance.Answer { return conformance.Answer(*f) }
 
 // patience decides when restarting an adapter is no longer worth the wait.
 type patience struct {
-	everAnswered             bool
-	faults, inARow, timeouts int
+	answers, inARow            int
+	crashes, timeouts, garbled int
 }
 
-func (p *patience) answered() { p.everAnswered, p.inARow = true, 0 }
+func (p *patience) answered() { p.answers, p.inARow = p.answers+1, 0 }
 
 func (p *patience) spend(f *fault) error {
-	p.faults++
 	p.inARow++
-	if f.Outcome == conformance.TimedOut {
+	switch f.Outcome {
+	case conformance.TimedOut:
 		p.timeouts++
+	case conformance.Garbled:
+		p.garbled++
+	default:
+		p.crashes++
 	}
-	// One bug can crash a whole sweep, so an adapter that has shown that it works gets more.
-	maxInARow, maxTimeouts, maxFaults := 10, 2, 1000
-	if p.everAnswered {
-		maxInARow, maxTimeouts = 200, 5
-	}
-	if p.inARow < maxInARow && p.timeouts < maxTimeouts && p.faults < maxFaults {
+	if !p.exhausted() {
 		return nil
 	}
-	return fmt.Errorf("gave up on the adapter after %d faults; the last: %v", p.faults, f) //nolint:errorlint // Giving up is no fault to recover from.
+	return fmt.Errorf("gave up on the adapter after %d faults; the last: %s", p.crashes+p.timeouts+p.garbled, f.Error())
+}
+
+func (p *patience) exhausted() bool {
+	if p.answers == 0 {
+		return p.inARow >= 10 || p.timeouts >= 2
+	}
+	// One bug in a parser can crash a whole sweep, so crashes get the most room.
+	const sweep = 200
+	return p.inARow >= sweep || p.crashes >= sweep+p.answers/10 || p.timeouts >= 5 || p.garbled >= 10
 }

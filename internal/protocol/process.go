@@ -129,9 +129,9 @@ func (p *process) bufferedLine() []byte {
 }
 
 // speaksAtEnd closes stdin, and reports whether that brings out what a buffer was holding back.
-func (p *process) speaksAtEnd(ctx context.Context) bool {
+func (p *process) speaksAtEnd(ctx context.Context, within time.Duration) bool {
 	p.closeStdin()
-	_, err := p.readLine(ctx, exitGrace/2)
+	_, err := p.readLine(ctx, within)
 	return err == nil || errors.Is(err, io.EOF) && len(trimLine(p.unread)) > 0
 }
 
@@ -152,7 +152,7 @@ func (p *process) stop(grace time.Duration) (ending string) {
 		_ = p.command.Process.Kill() // It fails only if the process has just ended.
 		<-p.exited
 	}
-	return "kept running, and was stopped"
+	return "did not exit, and was stopped"
 }
 
 func (p *process) endsWithin(grace time.Duration) bool {

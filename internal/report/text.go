@@ -67,7 +67,7 @@ func (t textReport) failures(room int) []string {
 			lines = append(lines, "")
 		}
 	}
-	if abridged {
+	if abridged && len(t.Rerun.Command) > 0 {
 		lines = append(lines, t.Style.Faint("Add --all to see every rule in full. A rerun command lists all of a rule's cases."), "")
 	}
 	return lines
