@@ -82,6 +82,7 @@ var functions = map[string]function{
 	"/": binary(func(a, b int) (any, bool) { return a / max(b, 1), b > 0 }),
 	"%": binary(func(a, b int) (any, bool) { return a % max(b, 1), b > 0 }),
 
+	"min":   binary(func(a, b int) (any, bool) { return min(a, b), true }),
 	"hex":   binary(func(n, digits int) (any, bool) { return fmt.Sprintf("%0*X", digits, n), n >= 0 }),
 	"octal": unary(func(n int) (any, bool) { return strconv.FormatInt(int64(n), 8), n >= 0 }),
 	"char": unary(func(n int) (any, bool) {
