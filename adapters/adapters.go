@@ -29,6 +29,8 @@ type program struct {
 	files sources
 	// build, if set, runs once in the folder of the unpacked files.
 	build command
+	// libraries names what the build needs beside its tool.
+	libraries string
 	// run starts the adapter from any working directory.
 	run command
 }

@@ -1,9 +1,9 @@
 package adapters
 
 import (
+	"bytes"
 	"context"
 	"crypto/sha256"
-	"embed"
 	"fmt"
 	"os"
 	"os/exec"
@@ -12,26 +12,6 @@ import (
 
 	"github.com/urlspec/urlspec/internal/files"
 )
-
-//go:embed all:_programs
-var programs embed.FS
-
-// sources maps each file of an adapter to the embedded files that are joined to make it.
-type sources map[string][]string
-
-func (s sources) read() (map[string][]byte, error) {
-	contents := map[string][]byte{}
-	for name, parts := range s {
-		for _, part := range parts {
-			content, err := programs.ReadFile("_programs/" + part)
-			if err != nil {
-				return nil, err
-			}
-			contents[name] = append(contents[name], content...)
-		}
-	}
-	return contents, nil
-}
 
 // install returns the folder of the adapter's files, ready to run. The folder is named by a hash
 // of the files and the build command, and appears whole or not at all, so runs need no lock.
@@ -57,6 +37,9 @@ func (a Adapter) install(ctx context.Context) (string, error) {
 		fmt.Fprintf(os.Stderr, "urlspec: building the %s adapter, once, in %s\n", a.Name, folder)
 	}
 	if err := create(ctx, folder, contents, build); err != nil {
+		if a.libraries != "" {
+			return "", fmt.Errorf("needs %s, and could not be set up: %w", a.libraries, err)
+		}
 		return "", fmt.Errorf("could not be set up: %w", err)
 	}
 	return folder, nil
@@ -89,9 +72,11 @@ func create(ctx context.Context, folder string, contents map[string][]byte, buil
 func runBuild(ctx context.Context, folder string, argv []string) error {
 	cmd := exec.CommandContext(ctx, argv[0], argv[1:]...)
 	cmd.Dir = folder
+	// The build is for this machine, whatever the user's shell or workspace is set up for.
+	cmd.Env = append(cmd.Environ(), "GOWORK=off", "GOFLAGS=", "GOOS=", "GOARCH=")
 	cmd.WaitDelay = time.Second
 	if output, err := cmd.CombinedOutput(); err != nil {
-		return fmt.Errorf("%s: %w\n%s", cmd, err, output)
+		return fmt.Errorf("%s: %w\n%s", cmd, err, bytes.TrimSpace(output))
 	}
 	return nil
 }

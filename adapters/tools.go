@@ -5,7 +5,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime"
 	"strings"
 )
 
@@ -20,8 +19,20 @@ type tool struct {
 }
 
 var (
-	node = tool{[]string{"node"}, "URLSPEC_NODE", "Node.js"}
-	npm  = tool{[]string{"npm"}, "URLSPEC_NPM", "npm, which comes with Node.js"}
+	bun      = tool{[]string{"bun"}, "URLSPEC_BUN", "Bun"}
+	cargo    = tool{[]string{"cargo"}, "URLSPEC_CARGO", "Rust"}
+	cc       = tool{[]string{"cc", "gcc", "clang"}, "URLSPEC_CC", "a C compiler"}
+	chromium = tool{[]string{"chromium", "chromium-browser", "google-chrome"}, "URLSPEC_CHROMIUM", "Chromium or Chrome"}
+	deno     = tool{[]string{"deno"}, "URLSPEC_DENO", "Deno 2 or later"}
+	goTool   = tool{[]string{"go"}, "URLSPEC_GO", "Go"}
+	java     = tool{[]string{"java"}, "URLSPEC_JAVA", "a JDK, 17 or later"}
+	maven    = tool{[]string{"mvn"}, "URLSPEC_MVN", "Maven"}
+	node     = tool{[]string{"node"}, "URLSPEC_NODE", "Node.js 20 or later"}
+	npm      = tool{[]string{"npm"}, "URLSPEC_NPM", "npm, which comes with Node.js"}
+	php      = tool{[]string{"php"}, "URLSPEC_PHP", "PHP 8.5 or later"}
+	python   = tool{[]string{"python3", "python"}, "URLSPEC_PYTHON", "Python 3.9 or later"}
+	qjs      = tool{[]string{"qjs"}, "URLSPEC_QJS", "QuickJS"}
+	ruby     = tool{[]string{"ruby"}, "URLSPEC_RUBY", "Ruby 3.1 or later"}
 )
 
 // find returns the tool's absolute path. Its errors continue the sentence "the NAME adapter".
@@ -48,40 +59,36 @@ type command []any
 // A file is a slash-separated path in the adapter's folder.
 type file string
 
-// binary is the file that compiled adapters are built into.
-var binary = func() file {
-	if runtime.GOOS == "windows" {
-		return "adapter.exe"
-	}
-	return "adapter"
-}()
-
+// resolve returns the command line with the paths of its tools, or says which one is missing.
 func (c command) resolve(folder string) ([]string, error) {
-	argv := make([]string, len(c))
+	argv := c.spell(folder)
 	for i, word := range c {
-		switch word := word.(type) {
-		case tool:
-			path, err := word.find()
-			if err != nil {
+		if t, isTool := word.(tool); isTool {
+			var err error
+			if argv[i], err = t.find(); err != nil {
 				return nil, err
 			}
-			argv[i] = path
-		case file:
-			argv[i] = filepath.Join(folder, filepath.FromSlash(string(word)))
-		default:
-			argv[i] = fmt.Sprint(word)
 		}
 	}
 	return argv, nil
 }
 
-func words(line string) command {
-	var c command
-	for word := range strings.FieldsSeq(line) {
-		c = append(c, word)
+// spell returns the command line as a user would type it.
+func (c command) spell(folder string) []string {
+	argv := make([]string, len(c))
+	for i, word := range c {
+		switch word := word.(type) {
+		case tool:
+			argv[i] = word.names[0]
+		case file:
+			argv[i] = filepath.Join(folder, filepath.FromSlash(string(word)))
+			// A bare name would be looked up on PATH, and a leading dash read as a flag.
+			if i == 0 && argv[i] == string(word) || strings.HasPrefix(argv[i], "-") {
+				argv[i] = "." + string(filepath.Separator) + argv[i]
+			}
+		default:
+			argv[i] = fmt.Sprint(word)
+		}
 	}
-	return c
+	return argv
 }
-
-// with appends words, given as one string, to the command.
-func (c command) with(line string) command { return append(c[:len(c):len(c)], words(line)...) }

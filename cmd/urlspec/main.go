@@ -59,6 +59,7 @@ func rootCommand() *cobra.Command {
 		adapterCommand(),
 		checkCommand(),
 		exportCommand(),
+		initCommand(),
 	)
 	return root
 }

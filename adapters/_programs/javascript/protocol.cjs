@@ -1,4 +1,4 @@
-// The urlspec adapter protocol, in ES5 so that the smallest engines can run it.
+// The urlspec adapter protocol, in ES5 so that the smallest engines can run it. There is nothing to edit here.
 "use strict";
 
 /**
@@ -115,3 +115,9 @@ function answer(adapter, line) {
   reply.id = request.id;
   return JSON.stringify(reply);
 }
+
+exports.reject = reject;
+exports.decline = decline;
+exports.rejectOn = rejectOn;
+exports.handshake = handshake;
+exports.answer = answer;

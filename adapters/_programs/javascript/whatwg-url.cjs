@@ -1,6 +1,13 @@
+// The adapter for jsdom's whatwg-url.
+"use strict";
 
-// jsdom's whatwg-url, through its documented exports only.
+/** @import { Fields } from "./protocol.cjs" */
 const whatwg = require("whatwg-url");
+const percent = require("whatwg-url/lib/percent-encoding.js");
+const { getters, urlOperations } = require("./operations.cjs");
+const { decline, reject } = require("./protocol.cjs");
+const { serve } = require("./stdio.cjs");
+
 const apiOperations = urlOperations(whatwg);
 
 /**
@@ -34,8 +41,25 @@ function validate(input) {
 
 /** @param {Fields} input */
 function equals(input) {
-  const [url, other] = [input.url, input.other].map((text) => whatwg.serializeURL(parseRecord(text), input.excludeFragments));
-  return { equal: url === other };
+  /** @param {string} url */
+  const serialize = (url) => whatwg.serializeURL(parseRecord(url), input.excludeFragments);
+  return { equal: serialize(input.url) === serialize(input.other) };
+}
+
+/** @type {Record<string, unknown>} It has no function for the component set alone. */
+const encodeSets = {
+  "c0-control": percent.isC0ControlPercentEncode,
+  "fragment": percent.isFragmentPercentEncode,
+  "query": percent.isQueryPercentEncode,
+  "special-query": percent.isSpecialQueryPercentEncode,
+  "path": percent.isPathPercentEncode,
+  "userinfo": percent.isUserinfoPercentEncode,
+  "form": percent.isURLEncodedPercentEncode,
+};
+
+/** @param {Fields} input */
+function percentEncode({ text, set }) {
+  return { text: percent.utf8PercentEncodeString(text, encodeSets[set] ?? decline(`no ${set} set`), set === "form") };
 }
 
 serve({
@@ -46,6 +70,7 @@ serve({
     "url.parse": parseWithEncoding,
     "url.validate": validate,
     "url.equals": equals,
+    "percent.encode": percentEncode,
     "percent.decode": (input) => ({ bytes: [...whatwg.percentDecodeString(input.text)] }),
   },
 });
