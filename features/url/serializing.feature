@@ -1,0 +1,102 @@
+Feature: Serializing and round trips
+  The `href` joins a URL's parts with their delimiters. It is always ASCII, and parsing it gives the
+  same URL again. A program can therefore check a URL, store its `href`, and trust that the next
+  reader sees what it saw.
+
+  Rule: A path that starts with two slashes cannot be mistaken for a host
+    If a URL has no host and its path starts with an empty segment and has more, the `href` has `/.`
+    before the path. The `pathname` does not.
+    See https://url.spec.whatwg.org/#concept-url-serializer
+
+    @revision-2020-08-24
+    Scenario Outline: The href gains a dot segment
+      When the URL "<url>" is parsed
+      Then the href is "<href>"
+      And the pathname is "<pathname>"
+      And before revision 2020-08-24 the href was "<before>"
+
+      Examples:
+        | url              | href             | pathname  | before         |
+        | demo:/.//p       | demo:/.//p       | //p       | demo://p       |
+        | demo:/.//        | demo:/.//        | //        | demo://        |
+        | demo:/.///p      | demo:/.///p      | ///p      | demo:///p      |
+        | demo:/..//p      | demo:/.//p       | //p       | demo://p       |
+        | demo:/%2e//p     | demo:/.//p       | //p       | demo://p       |
+        | demo:/a/..//p/q  | demo:/.//p/q     | //p/q     | demo://p/q     |
+        | demo:/././/p?q#f | demo:/.//p?q#f   | //p       | demo://p?q#f   |
+        | demo:/.//?q      | demo:/.//?q      | //        | demo://?q      |
+        | demo:/.//.       | demo:/.//        | //        | demo://        |
+        | demo:/.//p/..    | demo:/.//        | //        | demo://        |
+        | demo:/.//ann@p:8 | demo:/.//ann@p:8 | //ann@p:8 | demo://ann@p:8 |
+
+    @revision-2020-08-24
+    Scenario Outline: So does the result of a reference
+      When the URL "<url>" is parsed against "<base>"
+      Then the href is "demo:/.<path>"
+      And before revision 2020-08-24 the href was "demo:<path>"
+
+      Examples:
+        | url   | base           | path  |
+        | /.//x | demo:/a        | //x   |
+        | .//x  | demo:/a        | //x   |
+        | ..//x | demo:/a/b      | //x   |
+        | x     | demo:/.//p     | //x   |
+        | .     | demo:/.//p     | //    |
+        | ../x  | demo:/.//p/q   | //x   |
+        |       | demo:/.//p?q#f | //p?q |
+        | ?r    | demo:/.//p     | //p?r |
+        | #g    | demo:/.//      | //#g  |
+
+    Scenario Outline: Not with a host, or a path that starts otherwise
+      When the URL "<url>" is parsed
+      Then the href is "<href>"
+
+      Examples:
+        | url              | href           | why                           |
+        | demo://host/.//p | demo://host//p |                               |
+        | demo:///.//p     | demo:////p     | an empty host is a host       |
+        | demo:/./         | demo:/         | one empty segment and no more |
+        | demo:/./p        | demo:/p        |                               |
+        | demo:/p//        | demo:/p//      |                               |
+        | demo:/.//..      | demo:/         |                               |
+        | demo:/.//../p    | demo:/p        |                               |
+        | demo:/.p//q      | demo:/.p//q    |                               |
+        | demo:.//p        | demo:.//p      | an opaque path                |
+
+    Scenario Outline: The dot segment is not inherited
+      When the URL "<url>" is parsed against "demo:/.//p"
+      Then the href is "<href>"
+
+      Examples:
+        | url       | href           |
+        | /x        | demo:/x        |
+        | ../x      | demo:/x        |
+        | ..        | demo:/         |
+        | //host    | demo://host    |
+        | //host//x | demo://host//x |
+
+  Rule: Parsing an href gives the same URL
+    See https://url.spec.whatwg.org/#concept-url-serializer
+    See https://url.spec.whatwg.org/#urls
+
+    Scenario Outline: A second parse changes nothing, with or without a base
+      When the URL "<url>" is parsed
+      Then the href is "<href>"
+      When the URL "<href>" is parsed
+      Then the href is "<href>"
+      When the URL "<href>" is parsed against "http://ann@base:8/a/b?q#f"
+      Then the href is "<href>"
+
+      Examples:
+        | url                                                           | href                                       |
+        | HTTP:\u{5C}\u{5C}A b:c@d@Host:080\u{5C}x\u{5C}..\u{5C}é y?'#` | http://A%20b:c%40d@host/%C3%A9%20y?%27#%60 |
+        | https:0x7F.1:0443?#                                           | https://127.0.0.1/?#                       |
+        | ws://[0:0:0:0:0:FFFF:1.2.3.4]:00                              | ws://[::ffff:102:304]:0/                   |
+        | ftp://:@%41.:/%2e/%252e/%%                                    | ftp://a./%252e/%%                          |
+        | http://host/%2\u{9}e%2\u{A}e/%\u{1} ? # !                     | http://host/%%01%20?%20#%20!               |
+        | FILE:c\u{7C}\u{5C}a\u{5C}..\u{5C}..\u{5C}b                    | file:///c:/b                               |
+        | file://LOCALHOST                                              | file:///                                   |
+        | Demo://:@É:08/./a/..                                          | demo://%C3%89:8/                           |
+        | Demo://?\u{22}#\u{22}                                         | demo://?%22#%22                            |
+        | Demo:/a/../..                                                 | demo:/                                     |
+        | Demo: a\u{7F} b\u{20}                                         | demo: a%7F b                               |
