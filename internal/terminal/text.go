@@ -13,13 +13,16 @@ func Width(text string) int { return uniseg.StringWidth(text) }
 // Clip shortens escaped text to at most so many columns, ending it with "..." if it is cut.
 func Clip(text string, columns int) string {
 	const ellipsis = "..."
-	used, cut := 0, 0
-	for graphemes := uniseg.NewGraphemes(text); graphemes.Next(); {
-		if used += graphemes.Width(); used > columns {
+	used, cut, state := 0, 0, -1
+	// No character is wider than its bytes are many.
+	for rest := text; rest != "" && used+len(rest) > columns; {
+		var width int
+		_, rest, width, state = uniseg.FirstGraphemeClusterInString(rest, state)
+		if used += width; used > columns {
 			return text[:cut] + ellipsis
 		}
 		if used <= columns-len(ellipsis) {
-			_, cut = graphemes.Positions()
+			cut = len(text) - len(rest)
 		}
 	}
 	return text
