@@ -13,21 +13,54 @@ import (
 // surrogate written as an escape, where a silent U+FFFD would change the case.
 func (f *Fields) UnmarshalJSON(data []byte) error { return json.Unmarshal(data, f) }
 
-// UnmarshalJSONFrom is the streaming form of UnmarshalJSON.
+// UnmarshalJSONFrom is the streaming form of UnmarshalJSON. It reads tokens, because decoding
+// a map by reflection costs more than all else in judging a case.
 func (f *Fields) UnmarshalJSONFrom(dec *jsontext.Decoder) error {
-	var object map[string]any
-	if err := json.UnmarshalDecode(dec, &object); err != nil {
+	if dec.PeekKind() != '{' {
+		// The library reads null, and words the error for anything else.
+		return json.UnmarshalDecode(dec, (*map[string]any)(f))
+	}
+	if _, err := dec.ReadToken(); err != nil {
 		return err
 	}
-	for name, decoded := range object {
-		value, err := ValueFromJSON(decoded)
+	// Collecting first lets the map be made at its final size.
+	names, values := make([]string, 0, 16), make([]any, 0, 16)
+	for {
+		token, err := dec.ReadToken()
 		if err != nil {
-			return fmt.Errorf("field %q: %w", name, err)
+			return err
 		}
-		object[name] = value
+		if token.Kind() == '}' {
+			break
+		}
+		name := token.String()
+		value, err := readValue(dec, name)
+		if err != nil {
+			return err
+		}
+		names, values = append(names, name), append(values, value)
 	}
-	*f = object
+	*f = make(Fields, len(names))
+	for i, name := range names {
+		(*f)[name] = values[i]
+	}
 	return nil
+}
+
+func readValue(dec *jsontext.Decoder, field string) (any, error) {
+	if dec.PeekKind() == '"' {
+		token, err := dec.ReadToken()
+		return token.String(), err
+	}
+	var decoded any
+	if err := json.UnmarshalDecode(dec, &decoded); err != nil {
+		return nil, err
+	}
+	value, err := ValueFromJSON(decoded)
+	if err != nil {
+		return nil, fmt.Errorf("field %q: %w", field, err)
+	}
+	return value, nil
 }
 
 // ValueFromJSON converts what a JSON library decoded into an any to a field's value.

@@ -24,6 +24,7 @@ func adapterCommand() *cobra.Command {
 			namesHelp(),
 		Example:   `  echo '{"id":"1","op":"url.parse","input":{"url":"HTTP://a:80"}}' | urlspec adapter reference`,
 		ValidArgs: target.Names(),
+		PreRun:    collectLessOften,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if len(args) != 1 || args[0] == "" {
 				return fmt.Errorf("name one adapter: %s", strings.Join(target.Names(), ", "))

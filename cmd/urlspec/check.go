@@ -34,6 +34,7 @@ func checkCommand() *cobra.Command {
 			"  urlspec check --known-failures known.json --update-known-failures -- ./adapter\n" +
 			"  urlspec check --known-failures known.json --format junit:junit.xml -- ./adapter",
 		ValidArgs: target.Names(),
+		PreRun:    collectLessOften,
 		RunE:      f.run,
 	}
 	flags := command.Flags()

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"runtime/debug"
 	"strings"
 	"time"
 
@@ -65,4 +66,12 @@ func programName() []string {
 		return []string{"go", "run", "./cmd/urlspec"}
 	}
 	return []string{"urlspec"}
+}
+
+// collectLessOften trades a little memory for speed where a run is short and keeps most of
+// what it allocates, or keeps almost nothing.
+func collectLessOften(*cobra.Command, []string) {
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(400)
+	}
 }

@@ -3,6 +3,7 @@ package report
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/urlspec/urlspec/conformance"
 )
@@ -43,7 +44,8 @@ type Group struct {
 	Failures []*Failure
 }
 
-// A Section is the groups of one standing or, for faults, of one worst severity, largest first.
+// A Section is the groups of one standing or, for faults, of one worst severity.
+// Those that everyday URLs can hit come first, then the largest.
 type Section struct {
 	Title    string
 	Standing Standing
@@ -84,9 +86,24 @@ func (r *Report) Sections() []Section {
 		}
 	}
 	for _, section := range sections {
-		slices.SortStableFunc(section.Groups, func(a, b Group) int { return len(b.Failures) - len(a.Failures) })
+		slices.SortStableFunc(section.Groups, func(a, b Group) int {
+			return cmp.Or(a.remoteness()-b.remoteness(), len(b.Failures)-len(a.Failures))
+		})
 	}
 	return slices.DeleteFunc(sections, func(s Section) bool { return len(s.Groups) == 0 })
+}
+
+// remoteness is 0 if the group's first failure merely reads an http or https URL, 1 if it edits
+// one, and otherwise 2. It outranks a count, which mostly shows how wide a sweep is.
+func (g Group) remoteness() int {
+	input := g.Failures[0].Input
+	switch url := cmp.Or(input.String("base"), input.String("url"), input.String("uri")); {
+	case !strings.HasPrefix(url, "http"):
+		return 2
+	case input.Has("changes") || input.Has("calls"):
+		return 1
+	}
+	return 0
 }
 
 func byStanding(failures []Failure) (groups [Listed + 1][]*Failure) {

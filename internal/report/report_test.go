@@ -115,6 +115,23 @@ func TestThousandsOfFailuresFitAScreenThatShowsEveryKind(t *testing.T) {
 	}
 }
 
+func TestAnEverydayURLOutranksAWideSweep(t *testing.T) {
+	everyday, edited, remote := wrongHref("", OtherDifference), wrongHref("", OtherDifference), wrongHref("a:", OtherDifference)
+	everyday.Input, edited.Input = conformance.Fields{"url": "http://h/"}, conformance.Fields{"url": "http://h/", "changes": []any{}}
+	var order []string
+	for _, group := range reportOf(
+		Rule{Title: "narrow", Failures: []Failure{remote}},
+		Rule{Title: "wide", Failures: []Failure{remote, remote, remote}},
+		Rule{Title: "edited", Failures: []Failure{edited, edited}},
+		Rule{Title: "everyday", Failures: []Failure{everyday}},
+	).Sections()[0].Groups {
+		order = append(order, group.Rule)
+	}
+	if diff := cmp.Diff([]string{"everyday", "edited", "wide", "narrow"}, order); diff != "" {
+		t.Error(diff)
+	}
+}
+
 func TestOnlyNoFailureScoresFull(t *testing.T) {
 	if got := (Counts{Passed: 99_999, Failed: 1, Unsupported: 7, OptionalFailed: 500}).Score(); got != "99.9%" {
 		t.Error(got)

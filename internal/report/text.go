@@ -57,6 +57,9 @@ func (t textReport) failures(room int) []string {
 	for _, b := range blocks {
 		lines = append(lines, t.Style.Bold(b.Title)+t.Style.Faint(": "+b.size()))
 		for i, group := range b.Groups[:b.listed] {
+			if i > 0 && t.EveryCase {
+				lines = append(lines, "")
+			}
 			if i < b.detailed {
 				lines = append(lines, t.full(group)...)
 			} else {
