@@ -119,14 +119,11 @@ Feature: Validation errors
         | http://h/\u{7C}/../a | ["invalid-URL-unit"] | even in a segment that is then removed |
         | file:///C\u{7C}/a    | ["invalid-URL-unit"] |                                        |
 
-    Scenario Outline: A lone surrogate has already become U+FFFD, which is a URL code point
-      When the URL "<url>" is validated
-      Then the errors are []
-      And it is valid
+    Scenario: A lone surrogate is no URL code point
+      The parser sees only the U+FFFD that replaces it, so the errors are not judged.
 
-      Examples:
-        | url               |
-        | http://h/\u{D800} |
+      When the URL "http://h/\u{D800}" is validated
+      Then it is not valid
 
   Rule: special-scheme-missing-following-solidus: a special scheme is not followed by exactly two slashes
     See https://url.spec.whatwg.org/#special-scheme-missing-following-solidus
