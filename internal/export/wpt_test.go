@@ -29,11 +29,11 @@ func TestAWPTHarnessCanRunTheExport(t *testing.T) {
 		}
 		getters, err := reference.Ops["url.parse"](input)
 		if (err != nil) != (test["failure"] == true) {
-			t.Errorf("%v: got %v", test, err)
+			t.Fatalf("%v: got %v", test, err)
 		}
 		for name, got := range getters {
-			if want, stated := test[name]; got != want && (stated || name != "origin") {
-				t.Errorf("%v: the %s is %q", test, name, got)
+			if want, stated := test[name]; err == nil && got != want && (stated || name != "origin") {
+				t.Fatalf("%v: the %s is %q", test, name, got)
 			}
 		}
 	}
@@ -49,7 +49,7 @@ func TestAWPTHarnessCanRunTheExport(t *testing.T) {
 			getters := must(reference.Ops["url.set"](conformance.Fields{"url": test["href"], "changes": changes}))
 			for name, want := range test["expected"].(map[string]any) {
 				if getters[name] != want {
-					t.Errorf("%v: the %s is %q", test, name, getters[name])
+					t.Fatalf("%v: the %s is %q", test, name, getters[name])
 				}
 			}
 		}
