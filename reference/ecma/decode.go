@@ -1,7 +1,6 @@
 package ecma
 
 import (
-	"math/bits"
 	"strings"
 	"unicode/utf8"
 
@@ -29,48 +28,42 @@ func DecodeURIComponent(s string) (string, error) { return decode(s, &percent.No
 // https://tc39.es/ecma262/#sec-decode
 func decode(s string, preserved *byteclass.Class) (string, error) {
 	s = wtf8.Normalize(s)
-	start := strings.IndexByte(s, '%')
-	if start < 0 {
+	if strings.IndexByte(s, '%') < 0 {
 		return s, nil
 	}
-	out := append(make([]byte, 0, len(s)), s[:start]...)
-	for rest := s[start:]; rest != ""; {
-		var cause Cause
-		out, rest = percent.AppendDecodedASCII(out, rest, preserved)
-		if out, rest, cause = appendDecodedUTF8(out, rest); cause != "" {
-			return "", newURIError(cause, s[:len(s)-len(rest)])
+	octets, rest := percent.AppendDecodedUpTo(make([]byte, 0, len(s)), s, 0xFF, preserved)
+	decoded := percent.AsString(octets)
+	if rest != "" || !wtf8.IsUTF8(decoded) {
+		// There may be no fault after all: a lone surrogate that is not escaped passes through.
+		if offset, cause := firstFault(s); cause != "" {
+			return "", newURIError(cause, s[:offset])
 		}
 	}
-	return percent.AsString(out), nil
+	return decoded, nil
 }
 
-// appendDecodedUTF8 decodes the escaped code points at the start of s, up to
-// the first ASCII one. If one is faulty, the rest starts with it.
-func appendDecodedUTF8(dst []byte, s string) (_ []byte, rest string, _ Cause) {
-	i := 0
-	for i < len(s) && s[i] == '%' {
-		lead, ok := percent.ByteAt(s, i)
-		if !ok {
-			return nil, s[i:], ErrMalformedEscape
+// firstFault finds the first "%" of s that does not start the escaped UTF-8 of a code point.
+func firstFault(s string) (offset int, _ Cause) {
+	for offset < len(s) {
+		if s[offset] != '%' {
+			offset++
+			continue
 		}
-		if lead < utf8.RuneSelf {
-			break
-		}
-		size := bits.LeadingZeros8(^lead)
-		r, end := rune(lead&(0x7F>>size)), i+size*escapeLen
-		dst = append(dst, lead)
-		for j := i + escapeLen; j < end; j += escapeLen {
-			b, ok := percent.ByteAt(s, j)
-			if !ok || utf8.RuneStart(b) {
-				return nil, s[i:], ErrInvalidUTF8
+		octets := make([]byte, 0, utf8.UTFMax)
+		for !utf8.FullRune(octets) {
+			b, ok := percent.ByteAt(s, offset+escapeLen*len(octets))
+			if !ok {
+				break
 			}
-			dst, r = append(dst, b), r<<6|rune(b&0x3F)
+			octets = append(octets, b)
 		}
-		// RuneLen is less for an overlong form, and -1 for a surrogate or above U+10FFFF.
-		if size == 1 || utf8.RuneLen(r) != size {
-			return nil, s[i:], ErrInvalidUTF8
+		if len(octets) == 0 {
+			return offset, ErrMalformedEscape
 		}
-		i = end
+		if !utf8.Valid(octets) {
+			return offset, ErrInvalidUTF8
+		}
+		offset += escapeLen * len(octets)
 	}
-	return dst, s[i:], ""
+	return offset, ""
 }

@@ -1,7 +1,6 @@
 package ecma
 
 import (
-	"encoding/binary"
 	"strings"
 	"unicode/utf16"
 	"unicode/utf8"
@@ -10,8 +9,6 @@ import (
 	"github.com/urlspec/urlspec/reference/internal/percent"
 	"github.com/urlspec/urlspec/reference/internal/wtf8"
 )
-
-const unitEscapeLen = len("%uXXXX")
 
 var keptByEscape = byteclass.Of(wordCharacters + "@*+-./")
 
@@ -24,41 +21,34 @@ func Escape(s string) string {
 	if wtf8.IsASCII(s) {
 		return percent.Encode(s, keptByEscape)
 	}
-	// No UTF-8 byte gives more than three bytes; the last store needs room to spill.
-	out, n := make([]byte, percent.EncodedLen(s, keptByEscape)+8), 0
+	// No byte of UTF-8 gives more than three, and PutEncoded needs three to spare.
+	out, n := make([]byte, percent.EncodedLen(s, keptByEscape)+3), 0
 	for i := 0; i < len(s); {
 		if b := s[i]; b < utf8.RuneSelf {
 			n += percent.PutEncoded(out[n:n+4], b, keptByEscape.Has(b))
 			i++
 			continue
 		}
-		if r, ok := wtf8.ThreeByteRune(s[i:]); ok {
-			n += putUnitEscape(out[n:n+8], r)
-			i += 3
-			continue
+		if s[i]&0xF0 == 0xE0 {
+			if count := percent.PutUnitEscapes(out[n:], s[i:]); count > 0 {
+				n, i = n+count*percent.UnitEscapeLen, i+count*3
+				continue
+			}
 		}
 		r, size := utf8.DecodeRuneInString(s[i:])
 		switch i += size; {
 		case r == utf8.RuneError:
 			return Escape(wtf8.Normalize(s))
 		case r <= 0xFF:
-			n += percent.PutEncoded(out[n:n+4], byte(r), false)
-		case r <= maxBasic:
-			n += putUnitEscape(out[n:n+8], r)
+			n += percent.PutEncoded(out[n:], byte(r), false)
 		default:
-			high, low := utf16.EncodeRune(r)
-			n += putUnitEscape(out[n:n+8], high)
-			n += putUnitEscape(out[n:n+8], low)
+			for _, unit := range utf16.AppendRune(make([]uint16, 0, 2), r) {
+				percent.PutUnitEscape(out[n:], rune(unit))
+				n += percent.UnitEscapeLen
+			}
 		}
 	}
 	return percent.AsString(out[:n])
-}
-
-// putUnitEscape overwrites eight bytes.
-func putUnitEscape(dst []byte, unit rune) int {
-	high, low := percent.HexPair(byte(unit>>8)), percent.HexPair(byte(unit))
-	binary.LittleEndian.PutUint64(dst, '%'|'u'<<8|uint64(high)<<16|uint64(low)<<32)
-	return unitEscapeLen
 }
 
 // Unescape is the legacy unescape function. It turns each %XX and %uXXXX into
@@ -67,40 +57,41 @@ func putUnitEscape(dst []byte, unit rune) int {
 // https://tc39.es/ecma262/#sec-unescape-string
 func Unescape(s string) string {
 	s = wtf8.Normalize(s)
-	start := strings.IndexByte(s, '%')
-	if start < 0 {
+	if strings.IndexByte(s, '%') < 0 {
 		return s
 	}
-	out := append(make([]byte, 0, len(s)), s[:start]...)
-	for out, s = appendUnescapedUnits(out, s[start:]); s != ""; out, s = appendUnescapedUnits(out, s) {
-		out, s = percent.AppendDecodedASCII(out, s, &percent.NoBytes)
+	out := make([]byte, 0, len(s))
+	for s != "" {
+		if !strings.HasPrefix(s, "%u") {
+			out, s = percent.AppendDecodedUpTo(out, s, 0x7F, &percent.NoBytes)
+		}
+		out, s = appendUnescaped(out, s)
 	}
 	return percent.AsString(out)
 }
 
-// appendUnescapedUnits decodes the escapes at the start of s.
-func appendUnescapedUnits(dst []byte, s string) (_ []byte, rest string) {
-	i := 0
-	for i < len(s) && s[i] == '%' {
+// appendUnescaped decodes the escapes at the start of s.
+func appendUnescaped(dst []byte, s string) (_ []byte, rest string) {
+	for s != "" && s[0] == '%' {
 		unit, size := '%', 1
-		if i+unitEscapeLen <= len(s) && s[i+1] == 'u' {
-			high, highOK := percent.HexByte(s[i+2], s[i+3])
-			low, lowOK := percent.HexByte(s[i+4], s[i+5])
-			if highOK && lowOK {
-				unit, size = rune(high)<<8|rune(low), unitEscapeLen
+		if len(s) >= percent.UnitEscapeLen && s[1] == 'u' {
+			a, b := percent.HexValue(s[2]), percent.HexValue(s[3])
+			c, d := percent.HexValue(s[4]), percent.HexValue(s[5])
+			if a|b|c|d <= 0xF {
+				unit, size = rune(a)<<12|rune(b)<<8|rune(c)<<4|rune(d), percent.UnitEscapeLen
 			}
-		} else if b, ok := percent.ByteAt(s, i); ok {
+		} else if b, ok := percent.ByteAt(s, 0); ok {
 			unit, size = rune(b), escapeLen
 		}
-		if i += size; unit >= 0x800 && !utf16.IsSurrogate(unit) {
+		if s = s[size:]; unit >= 0x800 && !utf16.IsSurrogate(unit) {
 			dst = wtf8.AppendThreeBytes(dst, unit)
 		} else {
 			dst = wtf8.AppendRune(dst, unit)
 		}
 	}
 	// An escaped high surrogate pairs with a literal low one.
-	if r, ok := wtf8.ThreeByteRune(s[i:]); ok {
-		return wtf8.AppendRune(dst, r), s[i+3:]
+	if r, ok := wtf8.ThreeByteRune(s); ok {
+		return wtf8.AppendRune(dst, r), s[3:]
 	}
-	return dst, s[i:]
+	return dst, s
 }

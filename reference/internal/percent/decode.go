@@ -4,7 +4,6 @@ import (
 	"encoding/binary"
 	"math/bits"
 	"slices"
-	"strings"
 
 	"github.com/urlspec/urlspec/reference/internal/byteclass"
 )
@@ -47,56 +46,47 @@ func AppendDecoded(dst []byte, s string) []byte {
 
 // AppendDecodedPrefix decodes s up to the first "%" that starts no escape, and returns the rest.
 func AppendDecodedPrefix(dst []byte, s string) (_ []byte, rest string) {
-	return appendDecodedUpTo(dst, s, 0xFF, &NoBytes)
+	return AppendDecodedUpTo(dst, s, 0xFF, &NoBytes)
 }
 
 // NoBytes is the empty class, for a decoder that preserves no escape.
 var NoBytes byteclass.Class
 
-// AppendDecodedASCII decodes s up to the first "%" that does not start the
-// escape of an ASCII byte, which decoders treat in different ways, and returns
-// the rest. The escapes of preserved bytes are copied as they are written.
-func AppendDecodedASCII(dst []byte, s string, preserved *byteclass.Class) (_ []byte, rest string) {
-	return appendDecodedUpTo(dst, s, 0x7F, preserved)
+// AppendDecodedUpTo is AppendDecodedPrefix that also stops at the escape of a
+// byte above highest, and copies the escapes of preserved bytes as they are written.
+func AppendDecodedUpTo(dst []byte, s string, highest byte, preserved *byteclass.Class) (_ []byte, rest string) {
+	dst = slices.Grow(dst, len(s))
+	written, read := decodeInto(dst[len(dst):cap(dst)], s, highest, preserved.Table())
+	return dst[:len(dst)+written], s[read:]
 }
 
-func appendDecodedUpTo(dst []byte, s string, highest byte, preserved *byteclass.Class) (_ []byte, rest string) {
-	out, n, i := slices.Grow(dst, len(s))[:len(dst)+len(s)], len(dst), 0
+// decodeIntoPortable needs room in dst for all of s. It returns the counts of bytes written and read.
+func decodeIntoPortable(dst []byte, s string, highest byte, preserved *[256]bool) (n, i int) {
 	for i < len(s) {
 		switch {
 		case s[i] == '%':
 			b, ok := ByteAt(s, i)
 			if !ok || b > highest {
-				return out[:n], s[i:]
+				return n, i
 			}
-			if preserved.Has(b) {
-				out[n] = '%'
+			if preserved[b] {
+				dst[n] = '%'
 				n, i = n+1, i+1
 			} else {
-				out[n] = b
+				dst[n] = b
 				n, i = n+1, i+3
 			}
 		case i+8 <= len(s):
 			word := binary.LittleEndian.Uint64([]byte(s[i : i+8]))
-			binary.LittleEndian.PutUint64(out[n:n+8], word)
+			binary.LittleEndian.PutUint64(dst[n:n+8], word)
 			run := bytesBeforePercent(word)
-			if run == 8 {
-				run = copyUntilPercent(out[n:], s[i:])
-			}
 			n, i = n+run, i+run
 		default:
-			out[n] = s[i]
+			dst[n] = s[i]
 			n, i = n+1, i+1
 		}
 	}
-	return out[:n], ""
-}
-
-func copyUntilPercent(dst []byte, s string) int {
-	if end := strings.IndexByte(s, '%'); end >= 0 {
-		s = s[:end]
-	}
-	return copy(dst, s)
+	return n, i
 }
 
 // bytesBeforePercent counts the low bytes of word that are not "%".

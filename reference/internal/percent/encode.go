@@ -36,9 +36,6 @@ func bit(set bool) int {
 	return 0
 }
 
-// HexPair returns the two upper-case hex digits of b, the first in the low byte.
-func HexPair(b byte) uint16 { return uint16(spellings[0][b] >> 8) }
-
 // AppendByte appends b as "%" and two upper-case hex digits.
 func AppendByte(dst []byte, b byte) []byte {
 	return append(dst, '%', upperHex[b>>4], upperHex[b&0xF])

@@ -70,13 +70,13 @@ func TestEveryByte(t *testing.T) {
 	}
 }
 
-func TestDecodedASCIIPreservesAndStops(t *testing.T) {
+func TestDecodingPreservesAndStops(t *testing.T) {
 	for input, want := range map[string][2]string{
 		"x%2f%7F%80a": {"x%2f\x7F", "%80a"},
 		"%20%6":       {" ", "%6"},
 		"%61%20":      {"%61 ", ""},
 	} {
-		if out, rest := percent.AppendDecodedASCII(nil, input, keep); string(out) != want[0] || rest != want[1] {
+		if out, rest := percent.AppendDecodedUpTo(nil, input, 0x7F, keep); string(out) != want[0] || rest != want[1] {
 			t.Errorf("%q gives %q and %q, want %q", input, out, rest, want)
 		}
 	}

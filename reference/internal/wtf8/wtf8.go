@@ -32,7 +32,6 @@ func ThreeByteRune(s string) (r rune, ok bool) {
 // IsASCII reports whether s has only ASCII bytes.
 func IsASCII(s string) bool {
 	const highBits = 0x8080808080808080
-	word := func(i int) uint64 { return binary.LittleEndian.Uint64([]byte(s[i : i+8])) }
 	var all uint64
 	if len(s) < 8 {
 		for i := range len(s) {
@@ -41,11 +40,15 @@ func IsASCII(s string) bool {
 		return all&highBits == 0
 	}
 	for ; len(s) > 40 && all&highBits == 0; s = s[32:] {
-		all = word(0) | word(8) | word(16) | word(24)
+		all = word(s, 0) | word(s, 8) | word(s, 16) | word(s, 24)
 	}
+	// Five overlapping words cover the rest, without a branch on its length.
 	last := len(s) - 8
-	return (all|word(0)|word(min(8, last))|word(min(16, last))|word(min(24, last))|word(last))&highBits == 0
+	all |= word(s, 0) | word(s, min(8, last)) | word(s, min(16, last)) | word(s, min(24, last)) | word(s, last)
+	return all&highBits == 0
 }
+
+func word(s string, i int) uint64 { return binary.LittleEndian.Uint64([]byte(s[i : i+8])) }
 
 // IsUTF8 is utf8.ValidString, made quicker for short ASCII text.
 func IsUTF8(s string) bool { return IsASCII(s) || utf8.ValidString(s) }

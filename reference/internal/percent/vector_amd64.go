@@ -12,3 +12,9 @@ func countKept(s string, keep *[256]bool) int
 
 //go:noescape
 func encodeInto(dst []byte, s string, keep *[256]bool) int
+
+//go:noescape
+func putUnitEscapes(dst []byte, s string) int
+
+//go:noescape
+func decodeInto(dst []byte, s string, highest byte, preserved *[256]bool) (written, read int)
