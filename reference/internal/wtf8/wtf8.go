@@ -39,16 +39,19 @@ func IsASCII(s string) bool {
 		}
 		return all&highBits == 0
 	}
-	for ; len(s) > 40 && all&highBits == 0; s = s[32:] {
-		all = word(s, 0) | word(s, 8) | word(s, 16) | word(s, 24)
+	last := word(s[len(s)-8:])
+	for ; len(s) > 32; s = s[32:] {
+		if ((word(s)|word(s[8:]))|(word(s[16:])|word(s[24:])))&highBits != 0 {
+			return false
+		}
 	}
-	// Five overlapping words cover the rest, without a branch on its length.
-	last := len(s) - 8
-	all |= word(s, 0) | word(s, min(8, last)) | word(s, min(16, last)) | word(s, min(24, last)) | word(s, last)
-	return all&highBits == 0
+	for ; len(s) > 8; s = s[8:] {
+		all |= word(s)
+	}
+	return (all|last)&highBits == 0
 }
 
-func word(s string, i int) uint64 { return binary.LittleEndian.Uint64([]byte(s[i : i+8])) }
+func word(s string) uint64 { return binary.LittleEndian.Uint64([]byte(s[:8])) }
 
 // IsUTF8 is utf8.ValidString, made quicker for short ASCII text.
 func IsUTF8(s string) bool { return IsASCII(s) || utf8.ValidString(s) }
