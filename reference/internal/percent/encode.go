@@ -87,12 +87,15 @@ func countKeptPortable(s string, keep *[256]bool) (kept int) {
 
 // encodeIntoPortable needs room in dst for the result, and returns its length.
 func encodeIntoPortable(dst []byte, s string, keep *[256]bool) (n int) {
-	for i := range len(s) {
-		if b := s[i]; n+4 <= len(dst) {
-			n += PutEncoded(dst[n:n+4], b, keep[b])
-		} else {
-			var last [4]byte
-			n += copy(dst[n:], last[:PutEncoded(last[:], b, keep[b])])
+	i := 0
+	for ; i < len(s) && n+4 <= len(dst); i++ {
+		n += PutEncoded(dst[n:n+4], s[i], keep[s[i]])
+	}
+	for ; i < len(s); i++ {
+		var last [4]byte
+		for _, b := range last[:PutEncoded(last[:], s[i], keep[s[i]])] {
+			dst[n] = b
+			n++
 		}
 	}
 	return n
