@@ -21,6 +21,9 @@ const (
 )
 
 var (
+	digitBytes     = byteclass.Of(digits)
+	hexDigitBytes  = digitBytes.With("abcdefABCDEF")
+	numberEndBytes = hexDigitBytes.With("x.")
 	alphanumerics  = byteclass.Of(digits + upperAlphas + lowerAlphas)
 	printableBytes = alphanumerics.With(" " + punctuation)
 	asciiBytes     = printableBytes.With(c0Controls + "\x7F")
@@ -38,8 +41,6 @@ func isDigit(c byte) bool { return '0' <= c && c <= '9' }
 func isUpper(c byte) bool { return 'A' <= c && c <= 'Z' }
 
 func isAlpha(c byte) bool { return isUpper(c &^ ('a' - 'A')) }
-
-func isHexDigit(c byte) bool { return percent.HexValue(c) <= 0xF }
 
 func isASCII(s string) bool { return asciiBytes.Skip(s, 0) == len(s) }
 

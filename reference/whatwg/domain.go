@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/urlspec/urlspec/reference/idna"
+	"github.com/urlspec/urlspec/reference/internal/percent"
 )
 
 // idnaOptions returns the options of https://url.spec.whatwg.org/#domain-parser-toascii.
@@ -33,31 +34,6 @@ func DomainToUnicode(domain string) string {
 	return result
 }
 
-// domainOrIPv4Host is the part of the host parser that is for special URLs.
-func (p *parser) domainOrIPv4Host(from, plain, to int) bool {
-	written := p.input[from:to]
-	if p.report != nil {
-		p.noteDomainErrors(from, to)
-	}
-	domain, ascii := written, written
-	if plain < to {
-		domain = percentDecode(written)
-		if !p.domain(from, to, domain) {
-			return false
-		}
-		ascii = asString(p.done[p.url.hostStart:])
-	}
-	if !endsInNumber(ascii) {
-		p.url.hostKind = DomainHost
-		return true
-	}
-	if p.report != nil && !isASCII(domain) {
-		p.note(IPv4NonASCIIInput, from)
-	}
-	p.url.hostKind = IPv4Host
-	return p.ipv4Host(from, to, ascii)
-}
-
 func (p *parser) noteDomainErrors(from, to int) {
 	for i := from; i < to; i++ {
 		if isPercentEncodedByte(p.input[:to], i) {
@@ -70,18 +46,19 @@ func (p *parser) noteDomainErrors(from, to int) {
 	}
 }
 
-// domain writes the ASCII form of domain for input[from:to]. Whatever fails here fails the strict
+// domain writes the ASCII form of the domain input[from:to]. Whatever fails here fails the strict
 // rules as well, so noteDomainErrors has recorded the error.
 //
 // https://url.spec.whatwg.org/#concept-domain-to-ascii
-func (p *parser) domain(from, to int, domain string) bool {
+func (p *parser) domain(from, to int) bool {
+	domain := percentDecode(p.input[from:to])
 	p.cut(from, to)
 	if isASCII(domain) {
 		p.done = appendLowercase(p.done, domain)
 	} else if !p.appendIDNA(domain) {
 		return p.stop(DomainToASCII, from)
 	}
-	ascii := asString(p.done[p.url.hostStart:])
+	ascii := percent.AsString(p.done[p.hostStart:])
 	if ascii == "" || domainBytes.Skip(ascii, 0) < len(ascii) {
 		return p.stop(DomainToASCII, from)
 	}
@@ -103,16 +80,12 @@ func (p *parser) appendIDNA(domain string) bool {
 // https://url.spec.whatwg.org/#ends-in-a-number-checker
 func endsInNumber(domain string) bool {
 	domain = strings.TrimSuffix(domain, ".")
-	start := len(domain)
-	for start > 0 && numberBytes.Has(domain[start-1]) {
-		start--
+	last := domain[strings.LastIndexByte(domain, '.')+1:]
+	if hex, ok := strings.CutPrefix(last, "0x"); ok {
+		return hexDigitBytes.SkipFew(hex, 0) == len(hex)
 	}
-	if start == len(domain) || start > 0 && domain[start-1] != '.' {
-		return false
-	}
-	last := domain[start:]
-	_, _, ok := parseIPv4Number(last)
-	return ok || isDigits(last)
+	return last != "" && digitBytes.SkipFew(last, 0) == len(last)
 }
 
-func isDigits(s string) bool { return strings.TrimLeft(s, digits) == "" }
+// mayEndInNumber rules out most domains by their last byte, without the cost of a call.
+func mayEndInNumber(domain string) bool { return numberEndBytes.Has(domain[len(domain)-1]) }

@@ -1,8 +1,6 @@
 package whatwg
 
 import (
-	"unsafe"
-
 	"github.com/urlspec/urlspec/reference/internal/byteclass"
 	"github.com/urlspec/urlspec/reference/internal/percent"
 )
@@ -18,7 +16,7 @@ type editor struct {
 }
 
 // smallGrowth is room for the usual small additions, such as slashes and a few encoded spaces.
-const smallGrowth = 16
+const smallGrowth = 8
 
 // offset returns where in the output input[i] will be, if there is no further edit before it.
 func (e *editor) offset(i int) int { return len(e.done) + i - e.pending }
@@ -54,7 +52,7 @@ func (e *editor) since(start, to int) string {
 		return e.input[e.pending+start-len(e.done) : to]
 	}
 	e.cut(to, to)
-	return asString(e.done[start:])
+	return percent.AsString(e.done[start:])
 }
 
 // encode percent-encodes the bytes of input[from:to] that are not in keep.
@@ -70,8 +68,5 @@ func (e *editor) result() string {
 	if e.done == nil {
 		return e.input
 	}
-	return asString(append(e.done, e.input[e.pending:]...))
+	return percent.AsString(append(e.done, e.input[e.pending:]...))
 }
-
-// asString returns b without copying it. The string is good for as long as b is left unchanged.
-func asString(b []byte) string { return unsafe.String(unsafe.SliceData(b), len(b)) }

@@ -6,9 +6,14 @@ import (
 	"strconv"
 )
 
+// MaxLength is the most bytes that the parser's input or a serialized URL may have.
+const MaxLength = 1 << 30
+
+var errTooLong = errors.New("it is longer than 1 GiB")
+
 var (
 	// ErrLimit marks input that this library refuses to process, though the standard may accept it.
-	// The only limit is that of [idna.ErrLimit], which the error wraps as well.
+	// The limits are [MaxLength] and that of [idna.ErrLimit], which the error then wraps as well.
 	ErrLimit = errors.New("whatwg: input is past a limit of this library")
 
 	// ErrIgnored is what a setter returns when the standard has it leave the URL as it is, without

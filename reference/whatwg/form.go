@@ -2,6 +2,7 @@ package whatwg
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"github.com/urlspec/urlspec/reference/internal/percent"
 	"github.com/urlspec/urlspec/reference/internal/wtf8"
@@ -47,8 +48,8 @@ func parseForm(bytes string) []Pair {
 
 // A formDecoder keeps all the names and values that need decoding in one buffer.
 type formDecoder struct {
-	bytes   string
-	decoded []byte
+	bytes string
+	free  []byte
 }
 
 // field decodes the name or value at bytes[start], which ends at "&" or at stop.
@@ -58,21 +59,30 @@ func (d *formDecoder) field(start int, stop byte) (text string, end int) {
 	if end == len(s) || s[end] == '&' || s[end] == stop {
 		return s[start:end], end
 	}
-	if d.decoded == nil {
-		d.decoded = make([]byte, 0, len(s)-start)
+	if d.free == nil {
+		d.free = make([]byte, len(s)-start)
 	}
-	decoded := append(d.decoded, s[start:end]...)
-	for ; end < len(s) && s[end] != '&' && s[end] != stop; end++ {
+	decoded := d.free
+	n, all := copy(decoded, s[start:end]), byte(0)
+	for ; end < len(s); end, n = end+1, n+1 {
 		c := s[end]
-		if c == '+' {
-			c = ' '
-		} else if b, ok := percent.ByteAt(s, end); ok {
-			c, end = b, end+2
+		if !plainFormBytes.Has(c) {
+			if b, ok := percent.ByteAt(s, end); ok {
+				c, end = b, end+2
+			} else if c == '+' {
+				c = ' '
+			} else if c == '&' || c == stop {
+				break
+			}
+			all |= c
 		}
-		decoded = append(decoded, c)
+		decoded[n] = c
 	}
-	d.decoded = decoded[len(decoded):]
-	return wtf8.DecodeUTF8(asString(decoded)), end
+	text, d.free = percent.AsString(decoded[:n]), decoded[n:]
+	if all >= utf8.RuneSelf {
+		text = wtf8.DecodeUTF8(text)
+	}
+	return text, end
 }
 
 // SerializeForm returns pairs as application/x-www-form-urlencoded text.
@@ -94,9 +104,12 @@ func SerializeFormIn(encoding Encoding, pairs []Pair) string {
 		text = append(appendFormField(text, pair.Name, encoding), '=')
 		text = appendFormField(text, pair.Value, encoding)
 	}
-	return asString(text)
+	return percent.AsString(text)
 }
 
 func appendFormField(dst []byte, field string, encoding Encoding) []byte {
+	if encoding == nil && FormSet.kept().Skip(field, 0) == len(field) {
+		return append(dst, field...)
+	}
 	return FormSet.appendAfterEncoding(dst, wtf8.ToWellFormed(field), encoding)
 }

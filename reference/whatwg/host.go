@@ -4,6 +4,7 @@ import (
 	"net/netip"
 	"strings"
 
+	"github.com/urlspec/urlspec/reference/internal/percent"
 	"github.com/urlspec/urlspec/reference/internal/wtf8"
 )
 
@@ -46,11 +47,30 @@ func ParseOpaqueHost(input string) (Host, error) { return parseHost(input, schem
 
 func parseHost(input string, scheme schemeKind) (Host, error) {
 	var p parser
-	p.input, p.url.scheme = wtf8.ToWellFormed(input), scheme
-	if end := len(p.input); !p.hostBeforePort(0, domainBytes.Skip(p.input, 0), end, end) {
+	p.input, p.scheme = wtf8.ToWellFormed(input), scheme
+	end := len(p.input)
+	if p.lacksHost(0, end, end) {
+		return Host{}, &ParseError{input, ValidationError{HostMissing, 0}}
+	}
+	if !p.host(0, domainBytes.Skip(p.input, 0), end) {
 		return Host{}, p.errorIn(source{text: input, end: len(input), keepsTabs: true})
 	}
-	return Host{p.result(), p.url.hostKind}, nil
+	return hostOf(p.result(), scheme), nil
+}
+
+// hostOf tells the kind of a serialized host.
+func hostOf(text string, scheme schemeKind) Host {
+	switch {
+	case text == "":
+		return Host{text, EmptyHost}
+	case text[0] == '[':
+		return Host{text, IPv6Host}
+	case !scheme.isSpecial():
+		return Host{text, OpaqueHost}
+	case endsInNumber(text):
+		return Host{text, IPv4Host}
+	}
+	return Host{text, DomainHost}
 }
 
 // Kind returns the kind of h.
@@ -81,19 +101,25 @@ func (h Host) Addr() (addr netip.Addr, ok bool) {
 // host reads the host input[from:to], whose bytes before plain are all domainBytes.
 //
 // https://url.spec.whatwg.org/#concept-host-parser
-func (p *parser) host(from, plain, to int) (ok bool) {
+func (p *parser) host(from, plain, to int) bool {
 	switch {
 	case from == to:
-		p.url.hostKind, ok = EmptyHost, true
+		return true
 	case p.input[from] == '[':
-		p.url.hostKind, ok = IPv6Host, p.ipv6Host(from, to)
-	case p.url.scheme.isSpecial():
-		ok = p.domainOrIPv4Host(from, plain, to)
-	default:
-		p.url.hostKind, ok = OpaqueHost, p.opaqueHost(from, plain, to)
+		return p.ipv6Host(from, to)
+	case !p.scheme.isSpecial():
+		return p.opaqueHost(from, plain, to)
+	case p.report != nil:
+		p.noteDomainErrors(from, to)
 	}
-	p.url.hostEnd = p.offset(to)
-	return ok
+	domain := p.input[from:to]
+	if plain < to {
+		if !p.domain(from, to) {
+			return false
+		}
+		domain = percent.AsString(p.done[p.hostStart:])
+	}
+	return !mayEndInNumber(domain) || !endsInNumber(domain) || p.ipv4Host(from, to, domain)
 }
 
 // https://url.spec.whatwg.org/#concept-opaque-host-parser

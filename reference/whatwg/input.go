@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/urlspec/urlspec/reference/internal/percent"
 	"github.com/urlspec/urlspec/reference/internal/wtf8"
 )
 
@@ -23,32 +24,28 @@ func trimmedSpan(s string) (start, end int) {
 	return start, end
 }
 
-// read gives the parser its input: s as scalar values, without tabs and newlines.
-func (p *parser) read(s string) {
-	p.input = s
-	if first := untouchedBytes.Skip(s, 0); first < len(s) {
-		p.clean(first)
+// clean makes the input scalar values, without tabs and newlines. Before first it is so already.
+func (p *parser) clean(first int) {
+	if !utf8.ValidString(p.input[first:]) {
+		p.input = wtf8.ToWellFormed(p.input)
+	}
+	nonASCII := asciiBytes.CountOutside(p.input[first:])
+	p.spare += nonASCII * (len("%XX") - 1)
+	if untouchedBytes.CountOutside(p.input[first:]) > nonASCII {
+		p.input = withoutTabsOrNewlines(p.input)
 	}
 }
 
-// clean is the part of read that only unusual input needs. The input before first is untouched.
-func (p *parser) clean(first int) {
-	s := p.input
-	if !utf8.ValidString(s[first:]) {
-		s = wtf8.ToWellFormed(s)
-	}
-	nonASCII, removable := 0, 0
-	for _, c := range []byte(s[first:]) {
-		nonASCII += int(c / utf8.RuneSelf)
-		if isTabOrNewline(c) {
-			removable++
+func withoutTabsOrNewlines(s string) string {
+	kept := make([]byte, 0, len(s))
+	for s != "" {
+		run := untouchedBytes.Skip(s, 0)
+		for run < len(s) && !isTabOrNewline(s[run]) {
+			run++
 		}
+		kept, s = append(kept, s[:run]...), s[min(run+1, len(s)):]
 	}
-	if removable > 0 {
-		s = asString(slices.DeleteFunc([]byte(s), isTabOrNewline))
-	}
-	p.input = s
-	p.spare += nonASCII * (len("%XX") - 1)
+	return percent.AsString(kept)
 }
 
 func isTabOrNewline(c byte) bool { return c == '\t' || c == '\n' || c == '\r' }

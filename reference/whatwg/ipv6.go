@@ -18,7 +18,7 @@ func (p *parser) ipv6Host(from, to int) bool {
 		return false
 	}
 	var text [len("[ffff:ffff:ffff:ffff:ffff:ffff:ffff:ffff]")]byte
-	p.replace(from, to, asString(append(address.appendTo(append(text[:0], '[')), ']')))
+	p.replace(from, to, percent.AsString(append(address.appendTo(append(text[:0], '[')), ']')))
 	return true
 }
 
@@ -70,8 +70,12 @@ func (p *parser) parseIPv6(address *ipv6Address, s string, i int) bool {
 
 // parseIPv6Piece reads up to four hex digits at s[i].
 func parseIPv6Piece(s string, i int) (value uint16, end int) {
-	for end = i; end < min(i+4, len(s)) && isHexDigit(s[end]); end++ {
-		value = value<<4 | uint16(percent.HexValue(s[end]))
+	for end = i; end < min(i+4, len(s)); end++ {
+		digit := percent.HexValue(s[end])
+		if digit > 0xF {
+			break
+		}
+		value = value<<4 | uint16(digit)
 	}
 	return value, end
 }

@@ -22,13 +22,13 @@ func (u URL) SameOrigin(other URL) bool {
 func (u URL) tupleOrigin() (origin string, ok bool) {
 	if u.Scheme() == "blob" {
 		inner, err := Parse(u.Pathname())
-		if err != nil || inner.scheme != schemeHTTP && inner.scheme != schemeHTTPS {
+		if err != nil || inner.scheme() != schemeHTTP && inner.scheme() != schemeHTTPS {
 			return "", false
 		}
 		u = inner
 	}
 	switch {
-	case !u.IsSpecial() || u.scheme == schemeFile:
+	case !u.IsSpecial() || u.scheme() == schemeFile:
 		return "", false
 	case u.HasCredentials():
 		return u.href[:u.authorityStart()] + u.Host(), true

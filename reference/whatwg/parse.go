@@ -5,13 +5,7 @@ import "fmt"
 // Parse parses an absolute URL.
 //
 // https://url.spec.whatwg.org/#concept-basic-url-parser
-func Parse(input string) (URL, error) {
-	var p parser
-	if !p.parse(input, &noBase) {
-		return URL{}, p.parseError(input)
-	}
-	return p.url, nil
-}
+func Parse(input string) (URL, error) { return URL{}.Parse(input) }
 
 // ParseWithBase parses base, and then input relative to it, as JavaScript's new URL(input, base) does.
 //
@@ -27,16 +21,13 @@ func ParseWithBase(input, base string) (URL, error) {
 // Parse parses input with u as its base.
 func (u URL) Parse(input string) (URL, error) {
 	var p parser
-	if !p.parse(input, &u) {
-		return URL{}, p.parseError(input)
-	}
-	return p.url, nil
+	return p.parse(input, u)
 }
 
 // CanParse reports whether Parse would succeed.
 func CanParse(input string) bool {
-	var p parser
-	return p.parse(input, &noBase)
+	_, err := Parse(input)
+	return err == nil
 }
 
 // CanParseWithBase reports whether ParseWithBase would succeed.
@@ -58,52 +49,55 @@ type Options struct {
 
 // Parse parses input.
 func (o Options) Parse(input string) (URL, error) {
-	var p parser
-	p.encoding = o.Encoding
-	if o.Report != nil {
-		p.report = o.Report
-		*p.report = Report{}
+	p := parser{encoding: o.Encoding, report: o.Report}
+	if o.Report == nil {
+		return p.parse(input, o.Base)
 	}
-	ok := p.parse(input, &o.Base)
-	if o.Report != nil {
-		stop := len(p.input)
-		if !ok {
-			stop = p.failure.Offset
-		}
-		o.Report.complete(input, stop)
+	*o.Report = Report{}
+	u, err := p.parse(input, o.Base)
+	stop := len(p.input)
+	if p.failure.Type != 0 {
+		stop = p.failure.Offset
 	}
-	if !ok {
-		return URL{}, p.parseError(input)
-	}
-	return p.url, nil
+	o.Report.complete(input, stop)
+	return u, err
 }
 
 // A parser runs the standard's state machine. Each state is a method that takes the position of the
 // standard's pointer, consumes all that the state would, and calls the next; false means failure.
-// The base is an argument of the states that need it, because as a field it would escape to the heap.
 type parser struct {
 	editor
-	url      URL
-	encoding Encoding
-	report   *Report
+	offsets[int]
+	scheme schemeKind
 	// override is set for setters, in whose values "?" and "#" do not start another component.
 	override bool
+	encoding Encoding
+	report   *Report
 
 	failure ValidationError
 	limit   error
 }
 
-var noBase URL
-
-func (p *parser) parse(input string, base *URL) bool {
-	start, end := trimmedSpan(input)
-	p.read(input[start:end])
-	if !p.schemeStartState(base) {
-		return false
+func (p *parser) parse(input string, base URL) (URL, error) {
+	if len(input) > MaxLength {
+		return URL{}, limitError(errTooLong)
 	}
-	p.url.href = p.result()
-	return true
+	start, end := trimmedSpan(input)
+	p.input = input[start:end]
+	if first := untouchedBytes.Skip(p.input, 0); first < len(p.input) {
+		p.clean(first)
+	}
+	if !p.schemeState(base) {
+		return URL{}, p.errorIn(trimmedSource(input))
+	}
+	href := p.result()
+	if len(href) > MaxLength {
+		return URL{}, limitError(errTooLong)
+	}
+	return URL{href, offsets[uint32]{uint32(p.hostStart), uint32(p.pathStart), uint32(p.pathEnd), uint32(p.queryEnd)}}, nil
 }
+
+func limitError(cause error) error { return fmt.Errorf("%w: %w", ErrLimit, cause) }
 
 // fail records a validation error at input[i] that stops the parser, and returns false.
 func (p *parser) fail(t ErrorType, i int) bool {
@@ -117,13 +111,10 @@ func (p *parser) stop(t ErrorType, i int) bool {
 	return false
 }
 
-// parseError returns the reason that parse(input) failed.
-func (p *parser) parseError(input string) error { return p.errorIn(trimmedSource(input)) }
-
 // errorIn returns the reason that the parser failed on what it read from s.
 func (p *parser) errorIn(s source) error {
 	if p.limit != nil {
-		return fmt.Errorf("%w: %w", ErrLimit, p.limit)
+		return limitError(p.limit)
 	}
 	err := &ParseError{s.text, p.failure}
 	s.restoreOffsets(&err.Offset)
@@ -135,7 +126,7 @@ func (p *parser) is(i int, c byte) bool { return i < len(p.input) && p.input[i] 
 
 // isSlash reports whether input[i] is a slash or, in a special URL, a backslash.
 func (p *parser) isSlash(i int) bool {
-	return i < len(p.input) && (p.input[i] == '/' || p.input[i] == '\\' && p.url.scheme.isSpecial())
+	return i < len(p.input) && (p.input[i] == '/' || p.input[i] == '\\' && p.scheme.isSpecial())
 }
 
 // endsPath reports whether i is the end of the input or the start of a query or fragment.

@@ -77,7 +77,7 @@ func (s EncodeSet) Encode(text string) string {
 //
 // https://url.spec.whatwg.org/#string-percent-encode-after-encoding
 func (s EncodeSet) EncodeAfter(encoding Encoding, text string) string {
-	return asString(s.appendAfterEncoding(make([]byte, 0, 2*len(text)), wtf8.ToWellFormed(text), encoding))
+	return percent.AsString(s.appendAfterEncoding(make([]byte, 0, 2*len(text)), wtf8.ToWellFormed(text), encoding))
 }
 
 // An Encoding is a legacy output encoding. Package charset has those of the Encoding Standard.
@@ -108,7 +108,7 @@ func (s EncodeSet) appendAfterEncoding(dst []byte, text string, encoding Encodin
 	for {
 		var unmappable rune
 		encoded, text, unmappable = encoder.EncodeOrFail(encoded[:0], text)
-		dst = s.appendBytes(dst, asString(encoded))
+		dst = s.appendBytes(dst, percent.AsString(encoded))
 		if unmappable < 0 {
 			return dst
 		}
@@ -116,15 +116,22 @@ func (s EncodeSet) appendAfterEncoding(dst []byte, text string, encoding Encodin
 	}
 }
 
+// formBytesAndSpace lets a space through, to be turned into "+" afterwards.
+var formBytesAndSpace = FormSet.kept().With(" ")
+
 func (s EncodeSet) appendBytes(dst []byte, bytes string) []byte {
-	for s == FormSet {
-		before, after, found := strings.Cut(bytes, " ")
-		if !found {
-			break
-		}
-		dst, bytes = append(percent.AppendEncoded(dst, before, s.kept()), '+'), after
+	if s != FormSet {
+		return percent.AppendEncoded(dst, bytes, s.kept())
 	}
-	return percent.AppendEncoded(dst, bytes, s.kept())
+	start := len(dst)
+	dst = percent.AppendEncoded(dst, bytes, formBytesAndSpace)
+	for added := dst[start:]; ; {
+		space := strings.IndexByte(percent.AsString(added), ' ')
+		if space < 0 {
+			return dst
+		}
+		added[space], added = '+', added[space+1:]
+	}
 }
 
 // PercentDecode returns the bytes that text stands for, which need not be UTF-8. A "%" that two hex
@@ -137,5 +144,5 @@ func percentDecode(bytes string) string {
 	if !strings.Contains(bytes, "%") {
 		return bytes
 	}
-	return asString(percent.AppendDecoded(make([]byte, 0, len(bytes)), bytes))
+	return percent.AsString(percent.AppendDecoded(make([]byte, 0, len(bytes)), bytes))
 }

@@ -3,6 +3,7 @@ package whatwg
 import (
 	"strings"
 
+	"github.com/urlspec/urlspec/reference/internal/percent"
 	"github.com/urlspec/urlspec/reference/internal/wtf8"
 )
 
@@ -25,27 +26,26 @@ func (u *URL) SetHref(value string) error {
 //
 // https://url.spec.whatwg.org/#dom-url-protocol
 func (u *URL) SetProtocol(value string) error {
-	var p parser
-	p.read(value)
-	scheme, _, _ := strings.Cut(p.input, ":")
-	if !isScheme(scheme) {
+	scheme := value[:schemeBytes.SkipFew(value, 0)]
+	if len(scheme) < len(value) && value[len(scheme)] != ':' {
+		scheme, _, _ = strings.Cut(withoutTabsOrNewlines(value), ":")
+	}
+	if u.IsZero() || !isScheme(scheme) {
 		return ErrIgnored
 	}
-	href := append(appendLowercase(make([]byte, 0, len(scheme)+len(u.href)-u.schemeEnd), scheme), u.href[u.schemeEnd:]...)
-	kind, _ := specialScheme(asString(href))
-	if u.IsZero() || kind.isSpecial() != u.IsSpecial() ||
-		kind == schemeFile && (u.HasCredentials() || u.HasPort()) ||
-		u.scheme == schemeFile && u.hostKind == EmptyHost {
+	rest := u.href[len(u.Scheme()):]
+	href := percent.AsString(append(appendLowercase(make([]byte, 0, len(scheme)+len(rest)), scheme), rest...))
+	from := u.scheme()
+	to, _ := specialScheme(href)
+	if from.isSpecial() != to.isSpecial() || to == schemeFile && (u.HasCredentials() || u.HasPort()) ||
+		from == schemeFile && u.Host() == "" {
 		return ErrIgnored
 	}
-	growth := len(scheme) - u.schemeEnd
-	u.href, u.scheme = asString(href), kind
-	u.schemeEnd += growth
-	u.usernameEnd += growth
-	u.moveFromHost(growth)
-	if u.HasPort() {
-		// Setting the port again drops it if it is the new scheme's default.
-		return u.SetPort(u.Port())
+	if err := u.store(href, u.movedFor(href)); err != nil || !u.HasPort() {
+		return err
+	}
+	if port, _ := u.PortOrDefault(); int(port) == to.defaultPort() {
+		return u.SetPort("")
 	}
 	return nil
 }
@@ -68,23 +68,22 @@ func (u *URL) setCredentials(username, password string) error {
 	if !u.canHaveCredentialsOrPort() {
 		return ErrIgnored
 	}
-	href := make([]byte, 0, len(u.href)+len(username)+len(password)+smallGrowth)
-	href = UserinfoSet.appendBytes(append(href, u.href[:u.authorityStart()]...), username)
-	u.usernameEnd = len(href)
+	head, tail := u.href[:u.authorityStart()], u.href[u.hostStart:]
+	href := append(make([]byte, 0, len(head)+len(username)+len(password)+len(tail)+smallGrowth), head...)
+	href = percent.AppendEncoded(href, username, UserinfoSet.kept())
 	if password != "" {
-		href = UserinfoSet.appendBytes(append(href, ':'), password)
+		href = percent.AppendEncoded(append(href, ':'), password, UserinfoSet.kept())
 	}
-	if len(href) > u.authorityStart() {
+	if len(href) > len(head) {
 		href = append(href, '@')
 	}
-	u.href = asString(append(href, u.href[u.hostStart:]...))
-	u.moveFromHost(len(href) - u.hostStart)
-	return nil
+	changed := percent.AsString(append(href, tail...))
+	return u.store(changed, u.movedFor(changed))
 }
 
 // https://url.spec.whatwg.org/#cannot-have-a-username-password-port
 func (u *URL) canHaveCredentialsOrPort() bool {
-	return u.HasHost() && u.hostKind != EmptyHost && u.scheme != schemeFile
+	return u.Host() != "" && u.scheme() != schemeFile
 }
 
 // SetHost sets the host, and the port if value has one. As in JavaScript, a good host is set even
@@ -103,46 +102,51 @@ func (u *URL) setHost(value string, allowPort bool) error {
 		return ErrIgnored
 	}
 	var p parser
-	p.edit(u, value, u.hostStart)
+	p.edit(u, value, u.href[:u.hostStart], u.href[u.pathStart:])
 	if !u.HasHost() {
 		p.done = append(p.done, "//"...)
-		p.url.startHostAt(len(p.done))
 	}
-	if u.scheme == schemeFile {
+	p.hostStart = len(p.done)
+	if p.scheme == schemeFile {
 		end, ok := p.fileHost(0)
 		if !ok {
 			return p.setterError(value)
 		}
-		p.commit(u, end)
-		return nil
+		return p.commitAuthority(u, end)
 	}
-	plain, end := p.scanAuthority(0)
+	plain := domainBytes.Skip(p.input, 0)
+	end, _ := p.authorityEnd(plain)
 	colon := p.portColon(plain, end)
-	if colon < end && !allowPort || end == 0 && !u.IsSpecial() && (u.HasCredentials() || u.HasPort()) {
+	switch {
+	case p.lacksHost(0, colon, end):
+		p.fail(HostMissing, 0)
+		return p.setterError(value)
+	case colon < end && !allowPort, end == 0 && (u.HasCredentials() || u.HasPort()):
 		return ErrIgnored
-	}
-	if !p.hostBeforePort(0, plain, colon, end) {
+	case !p.host(0, plain, colon):
 		return p.setterError(value)
 	}
-	return p.commitHostAndPort(u, value, colon)
+	return p.commitHost(u, value, colon)
 }
 
-// commitHostAndPort ends a host setter whose host ends at input[colon], with the port after it or
-// else the old one.
-func (p *parser) commitHostAndPort(u *URL, value string, colon int) (err error) {
-	if p.is(colon, ':') {
-		if port, end := p.portNumber(colon + 1); end > colon+1 {
-			if p.port(colon+1, end, port) {
-				p.commit(u, end)
-				return nil
-			}
-			err = p.setterError(value)
+// commitHost ends a host setter whose host ends at input[colon], with the port after it or else the
+// old one.
+func (p *parser) commitHost(u *URL, value string, colon int) error {
+	var portErr error
+	if port, end := p.portNumber(colon + 1); p.is(colon, ':') && end > colon+1 {
+		if p.port(colon+1, end, port) {
+			return p.commitAuthority(u, end)
 		}
+		portErr = p.setterError(value)
 	}
-	p.cut(colon, colon)
-	p.done = append(p.done, u.Host()[len(u.Hostname()):]...)
-	p.commit(u, colon)
-	return err
+	if port := u.Port(); port != "" {
+		p.cut(colon, colon)
+		p.done = append(append(p.done, ':'), port...)
+	}
+	if err := p.commitAuthority(u, colon); err != nil {
+		return err
+	}
+	return portErr
 }
 
 // SetPort sets the port to the digits that value starts with, or removes it if value is empty.
@@ -153,7 +157,8 @@ func (u *URL) SetPort(value string) error {
 		return ErrIgnored
 	}
 	var p parser
-	p.edit(u, value, u.hostEnd)
+	p.hostStart = int(u.hostStart)
+	p.edit(u, value, u.href[:p.hostStart+len(u.Hostname())], u.href[u.pathStart:])
 	p.done = append(p.done, ':')
 	port, end := p.portNumber(0)
 	if end == 0 && value != "" {
@@ -162,8 +167,7 @@ func (u *URL) SetPort(value string) error {
 	if !p.port(0, end, port) {
 		return p.setterError(value)
 	}
-	p.commit(u, end)
-	return nil
+	return p.commitAuthority(u, end)
 }
 
 // SetPathname sets the path, unless that is opaque. "?" and "#" are percent-encoded.
@@ -174,16 +178,15 @@ func (u *URL) SetPathname(value string) error {
 		return ErrIgnored
 	}
 	var p parser
-	p.edit(u, value, u.authorityEnd())
-	p.url.pathStart = len(p.done)
-	if p.input != "" || u.IsSpecial() || !u.HasHost() {
+	p.hostStart, p.pathStart = int(u.hostStart), u.authorityEnd()
+	p.edit(u, value, u.href[:p.pathStart], u.href[u.pathEnd:])
+	if p.input != "" || p.scheme.isSpecial() || !u.HasHost() {
 		p.path(p.openPath(0))
 	}
-	growth := p.offset(len(p.input)) - u.pathEnd
-	u.href, u.pathStart = p.resultWith(u.href[u.pathEnd:]), p.url.pathStart
-	u.pathEnd += growth
-	u.queryEnd += growth
-	return nil
+	href := p.resultWith(len(p.input), u.href[u.pathEnd:])
+	moved := u.movedFor(href)
+	moved.hostStart, moved.pathStart = u.hostStart, uint32(p.pathStart)
+	return u.store(href, moved)
 }
 
 // SetSearch sets the query to value less one leading "?", or removes it if value is empty.
@@ -194,13 +197,15 @@ func (u *URL) SetSearch(value string) error {
 		return ErrIgnored
 	}
 	var p parser
-	p.edit(u, strings.TrimPrefix(value, "?"), u.pathEnd)
+	p.edit(u, strings.TrimPrefix(value, "?"), u.href[:u.pathEnd], u.href[u.queryEnd:])
 	if value != "" {
 		p.done = append(p.done, '?')
 		p.query(0)
 	}
-	u.href, u.queryEnd = p.resultWith(u.href[u.queryEnd:]), p.offset(len(p.input))
-	return nil
+	href := p.resultWith(len(p.input), u.href[u.queryEnd:])
+	moved := u.offsets
+	moved.queryEnd = u.movedFor(href).queryEnd
+	return u.store(href, moved)
 }
 
 // SetHash sets the fragment to value less one leading "#", or removes it if value is empty.
@@ -215,46 +220,48 @@ func (u *URL) SetHash(value string) error {
 		return nil
 	}
 	var p parser
-	p.edit(u, strings.TrimPrefix(value, "#"), u.queryEnd)
+	p.edit(u, strings.TrimPrefix(value, "#"), u.HrefWithoutFragment(), "")
 	p.done = append(p.done, '#')
 	p.fragmentState(0)
-	u.href = p.result()
-	return nil
+	return u.store(p.result(), u.offsets)
 }
 
-// edit readies the parser to write value after the first kept bytes of u.
-func (p *parser) edit(u *URL, value string, kept int) {
-	p.url, p.override, p.spare = *u, true, len(u.href)
-	p.read(value)
-	p.cut(0, 0)
-	p.done = append(p.done, u.href[:kept]...)
+// edit readies the parser to write value after head, with room for tail. Both are parts of u.
+func (p *parser) edit(u *URL, value, head, tail string) {
+	p.input, p.scheme, p.override = value, u.scheme(), true
+	if first := untouchedBytes.Skip(value, 0); first < len(value) {
+		p.clean(first)
+	}
+	p.done = append(make([]byte, 0, len(head)+len(p.input)+len(tail)+p.spare+smallGrowth), head...)
 }
 
-// resultWith returns the output followed by tail.
-func (p *parser) resultWith(tail string) string {
-	p.cut(len(p.input), len(p.input))
-	return asString(append(p.done, tail...))
+// resultWith returns the output up to input[end], followed by tail.
+func (p *parser) resultWith(end int, tail string) string {
+	return percent.AsString(append(append(p.done, p.input[p.pending:end]...), tail...))
 }
 
-// commit stores in u the authority that ends at input[end], followed by the path and the rest of u.
-func (p *parser) commit(u *URL, end int) {
-	p.input = p.input[:end]
-	p.url.pathStart = p.offset(end)
-	p.url.pathEnd += p.url.pathStart - u.pathStart
-	p.url.queryEnd += p.url.pathStart - u.pathStart
-	p.url.href = p.resultWith(u.href[u.pathStart:])
-	*u = p.url
+// commitAuthority stores the output up to input[end], followed by the path and the rest of u.
+func (p *parser) commitAuthority(u *URL, end int) error {
+	href := p.resultWith(end, u.href[u.pathStart:])
+	moved := u.movedFor(href)
+	moved.hostStart = uint32(p.hostStart)
+	return u.store(href, moved)
 }
 
 func (p *parser) setterError(value string) error {
 	return p.errorIn(source{text: value, end: len(value)})
 }
 
-// moveFromHost adds growth to the offsets of the host and of all that follows it.
-func (u *URL) moveFromHost(growth int) {
-	u.hostStart += growth
-	u.hostEnd += growth
-	u.pathStart += growth
-	u.pathEnd += growth
-	u.queryEnd += growth
+// movedFor returns the offsets of u as they are in href, if that differs only before them.
+func (u *URL) movedFor(href string) offsets[uint32] {
+	growth := uint32(len(href) - len(u.href))
+	return offsets[uint32]{u.hostStart + growth, u.pathStart + growth, u.pathEnd + growth, u.queryEnd + growth}
+}
+
+func (u *URL) store(href string, at offsets[uint32]) error {
+	if len(href) > MaxLength {
+		return limitError(errTooLong)
+	}
+	*u = URL{href, at}
+	return nil
 }

@@ -5,33 +5,43 @@ import (
 	"strings"
 )
 
-// scanAuthority returns the end of the authority that starts at input[i]. Up to plain it holds only
-// what a serialized domain can, so that the states after this need not look at that part again.
-func (p *parser) scanAuthority(i int) (plain, end int) {
-	plain = domainBytes.Skip(p.input, i)
-	end = plain
-	for !p.endsAuthority(end) {
-		end++
-	}
-	return plain, end
-}
-
-func (p *parser) endsAuthority(i int) bool { return p.isSlash(i) || p.endsPath(i) }
+// plainAuthorityBytes neither end an authority nor mark its credentials.
+var plainAuthorityBytes = asciiBytes.Without(`/\?#@`)
 
 // https://url.spec.whatwg.org/#authority-state
 func (p *parser) authorityState(i int) bool {
 	p.enter(AuthorityState, i)
-	p.url.startHostAt(p.offset(i))
-	plain, end := p.scanAuthority(i)
-	if at := strings.LastIndexByte(p.input[plain:end], '@'); at >= 0 {
-		p.credentials(i, plain+at)
-		if i = plain + at + 1; i == end {
+	p.hostStart = p.offset(i)
+	// Up to plain there is only what a serialized domain can have, which need not be read again.
+	plain := domainBytes.Skip(p.input, i)
+	if p.endsAuthority(plain) {
+		return p.hostState(i, plain, plain)
+	}
+	end, lastAt := p.authorityEnd(plain)
+	if lastAt >= 0 {
+		p.credentials(i, lastAt)
+		if i = lastAt + 1; i == end {
 			return p.fail(HostMissing, i)
 		}
 		plain = domainBytes.Skip(p.input, i)
 	}
 	return p.hostState(i, plain, end)
 }
+
+// authorityEnd returns the end of the authority that input[i] is in, and its last "@" from i on or -1.
+func (p *parser) authorityEnd(i int) (end, lastAt int) {
+	for lastAt = -1; !p.endsAuthority(i); {
+		if p.input[i] == '@' {
+			lastAt = i
+		}
+		if i++; i < len(p.input) && plainAuthorityBytes.Has(p.input[i]) {
+			i = plainAuthorityBytes.Skip(p.input, i)
+		}
+	}
+	return i, lastAt
+}
+
+func (p *parser) endsAuthority(i int) bool { return p.isSlash(i) || p.endsPath(i) }
 
 // credentials reads the username and password input[from:at], and the "@" after them.
 func (p *parser) credentials(from, at int) {
@@ -45,7 +55,6 @@ func (p *parser) credentials(from, at int) {
 	username, password, _ := strings.Cut(p.input[from:at], ":")
 	colon := from + len(username)
 	p.encode(from, colon, UserinfoSet.kept())
-	p.url.usernameEnd = p.offset(colon)
 	switch {
 	case password != "":
 		p.encode(colon+1, at, UserinfoSet.kept())
@@ -54,7 +63,7 @@ func (p *parser) credentials(from, at int) {
 	default:
 		p.replace(colon, at+1, "")
 	}
-	p.url.hostStart = p.offset(at + 1)
+	p.hostStart = p.offset(at + 1)
 }
 
 // https://url.spec.whatwg.org/#host-state
@@ -62,7 +71,9 @@ func (p *parser) hostState(i, plain, end int) bool {
 	p.enter(HostState, i)
 	colon := p.portColon(plain, end)
 	switch {
-	case !p.hostBeforePort(i, plain, colon, end):
+	case p.lacksHost(i, colon, end):
+		return p.fail(HostMissing, i)
+	case !p.host(i, plain, colon):
 		return false
 	case colon < end:
 		return p.portState(colon+1, end)
@@ -70,25 +81,17 @@ func (p *parser) hostState(i, plain, end int) bool {
 	return p.pathStartState(end)
 }
 
-// hostBeforePort reads the host input[i:colon] of an authority that ends at end.
-func (p *parser) hostBeforePort(i, plain, colon, end int) bool {
-	if i == colon && (colon < end || p.url.scheme.isSpecial()) {
-		return p.fail(HostMissing, i)
-	}
-	return p.host(i, plain, colon)
+// lacksHost reports whether input[i:colon] is empty in an authority that needs a host.
+func (p *parser) lacksHost(i, colon, end int) bool {
+	return i == colon && (colon < end || p.scheme.isSpecial())
 }
 
 // portColon returns the index of the first colon of input[i:end] outside brackets, or end.
 func (p *parser) portColon(i, end int) int {
-	for insideBrackets := false; i < end; i++ {
-		switch c := p.input[i]; {
-		case c == ':' && !insideBrackets:
-			return i
-		case c == '[' || c == ']':
-			insideBrackets = c == '['
-		}
+	for insideBrackets := false; i < end && (insideBrackets || p.input[i] != ':'); i++ {
+		insideBrackets = p.input[i] == '[' || insideBrackets && p.input[i] != ']'
 	}
-	return end
+	return i
 }
 
 // https://url.spec.whatwg.org/#port-state
@@ -114,8 +117,8 @@ func (p *parser) port(from, to, port int) bool {
 	switch {
 	case port > math.MaxUint16:
 		return p.fail(PortOutOfRange, from)
-	case from == to || port == p.url.scheme.defaultPort():
-		p.rewrite(p.url.hostEnd, to, "")
+	case from == to || port == p.scheme.defaultPort():
+		p.rewrite(p.offset(from)-len(":"), to, "")
 	default:
 		significant := from
 		for significant < to-1 && p.input[significant] == '0' {

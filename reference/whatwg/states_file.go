@@ -1,12 +1,12 @@
 package whatwg
 
 // https://url.spec.whatwg.org/#file-state
-func (p *parser) fileState(base *URL, i int) bool {
+func (p *parser) fileState(base URL, i int) bool {
 	p.enter(FileState, i)
 	switch {
 	case p.takeSlash(i):
-		return p.fileSlashState(base, i + 1)
-	case base.scheme != schemeFile:
+		return p.fileSlashState(base, i+1)
+	case base.scheme() != schemeFile:
 		return p.filePathWithoutHost(i, i)
 	case p.endsPath(i):
 		return p.sameDocument(base, i)
@@ -18,16 +18,18 @@ func (p *parser) fileState(base *URL, i int) bool {
 }
 
 // https://url.spec.whatwg.org/#file-slash-state
-func (p *parser) fileSlashState(base *URL, i int) bool {
+func (p *parser) fileSlashState(base URL, i int) bool {
 	p.enter(FileSlashState, i)
 	switch {
 	case p.takeSlash(i):
 		if i == 1 {
-			p.inherit(base, 0, len("file:"))
+			p.inherit(0, "file:")
 		}
-		p.openAuthority(i-1, i+1)
+		if !p.hasTwoSlashes(i - 1) {
+			p.replace(i-1, i+1, "//")
+		}
 		return p.fileHostState(i + 1)
-	case base.scheme != schemeFile:
+	case base.scheme() != schemeFile:
 		return p.filePathWithoutHost(i-1, i)
 	case p.startsWithDriveLetter(i):
 		return p.relativePath(base, i, "")
@@ -42,11 +44,7 @@ func (p *parser) filePathWithoutHost(from, to int) bool {
 	return p.pathState(to)
 }
 
-func (p *parser) withEmptyFileHost() {
-	offset := p.url.authorityStart()
-	p.url.startHostAt(offset)
-	p.url.hostKind, p.url.hostEnd, p.url.pathStart = EmptyHost, offset, offset
-}
+func (p *parser) withEmptyFileHost() { p.hostStart, p.pathStart = len("file://"), len("file://") }
 
 // https://url.spec.whatwg.org/#file-host-state
 func (p *parser) fileHostState(i int) bool {
@@ -63,13 +61,13 @@ func (p *parser) fileHostState(i int) bool {
 
 // fileHost reads the host of a file URL, and returns where it ends.
 func (p *parser) fileHost(i int) (end int, ok bool) {
-	plain, end := p.scanAuthority(i)
+	plain := domainBytes.Skip(p.input, i)
+	end, _ = p.authorityEnd(plain)
 	if !p.host(i, plain, end) {
 		return end, false
 	}
-	if p.since(p.url.hostStart, end) == "localhost" {
-		p.rewrite(p.url.hostStart, end, "")
-		p.withEmptyFileHost()
+	if p.since(p.hostStart, end) == "localhost" {
+		p.rewrite(p.hostStart, end, "")
 	}
 	return end, true
 }

@@ -9,7 +9,8 @@ import (
 
 var (
 	// plainPathBytes stay as they are, except in a dot segment.
-	plainPathBytes = PathSet.kept().Without(`\`)
+	plainPathBytes        = PathSet.kept().Without(`\`)
+	keptOrEndingPathBytes = PathSet.kept().With("?#")
 	// opaquePathBytes stay as they are, except for a space before "?" or "#".
 	opaquePathBytes = C0ControlSet.kept().Without("?#")
 )
@@ -17,9 +18,12 @@ var (
 // https://url.spec.whatwg.org/#path-start-state
 func (p *parser) pathStartState(i int) bool {
 	p.enter(PathStartState, i)
-	p.url.pathStart = p.offset(i)
-	if !p.url.scheme.isSpecial() && p.endsPath(i) {
+	p.pathStart = p.offset(i)
+	if !p.scheme.isSpecial() && p.endsPath(i) {
 		return p.afterPath(i)
+	}
+	if p.is(i, '/') {
+		return p.pathState(i + 1)
 	}
 	return p.pathState(p.openPath(i))
 }
@@ -27,9 +31,6 @@ func (p *parser) pathStartState(i int) bool {
 // openPath writes the path's first slash, whether or not input[i] is one, and returns where the
 // first segment starts.
 func (p *parser) openPath(i int) int {
-	if p.is(i, '/') {
-		return i + 1
-	}
 	next := i
 	if p.takeSlash(i) {
 		next++
@@ -42,7 +43,7 @@ func (p *parser) openPath(i int) int {
 func (p *parser) pathState(i int) bool {
 	p.enter(PathState, i)
 	end := p.path(i)
-	if p.url.scheme.isSpecial() {
+	if p.scheme.isSpecial() {
 		p.noteNonURLUnits(i, end, InvalidReverseSolidus)
 	} else {
 		p.noteNonURLUnits(i, end, InvalidURLUnit)
@@ -53,13 +54,15 @@ func (p *parser) pathState(i int) bool {
 // path reads the segments from input[start] on, and returns where they end. The output already has
 // the slash that opens the first.
 func (p *parser) path(start int) int {
-	p.normalizeDriveLetter(start)
+	if p.scheme == schemeFile {
+		p.normalizeDriveLetter(start)
+	}
 	i := plainPathBytes.SkipSegments(p.input, start)
 	for !p.endsSegments(i) {
 		switch c := p.input[i]; {
 		case (c == '.' || c == '%') && (i == start || p.isSlash(i-1)):
 			i = p.dotSegment(i)
-		case c == '\\' && p.url.scheme.isSpecial():
+		case c == '\\' && p.scheme.isSpecial():
 			p.replace(i, i+1, "/")
 			i++
 		case PathSet.kept().Has(c):
@@ -69,7 +72,7 @@ func (p *parser) path(start int) int {
 		}
 		i = plainPathBytes.SkipSegments(p.input, i)
 	}
-	if p.url.hostKind == NoHost {
+	if !p.scheme.isSpecial() {
 		p.guardEmptyFirstSegment(i)
 	}
 	return i
@@ -82,10 +85,11 @@ func (p *parser) endsSegments(i int) bool {
 // encodePathBytes percent-encodes the run of bytes at input[i] that need it, and returns its end.
 func (p *parser) encodePathBytes(i int) int {
 	p.cut(i, i)
-	for ; !p.endsSegments(i) && !PathSet.kept().Has(p.input[i]); i++ {
-		p.done = percent.AppendByte(p.done, p.input[i])
+	input, done := p.input, percent.AppendByte(p.done, p.input[i])
+	for i++; i < len(input) && !keptOrEndingPathBytes.Has(input[i]); i++ {
+		done = percent.AppendByte(done, input[i])
 	}
-	p.pending = i
+	p.done, p.pending = done, i
 	return i
 }
 
@@ -105,10 +109,12 @@ func (p *parser) dotSegment(i int) int {
 	// The slash that opened this segment stays in the output, and opens the next or an empty last one.
 	p.cut(i, next)
 	if afterTwo > afterOne {
-		path := p.shortened(asString(p.done[p.url.pathStart : len(p.done)-1]))
-		p.done = p.done[:p.url.pathStart+len(path)+len("/")]
+		path := p.shortened(percent.AsString(p.done[p.pathStart : len(p.done)-1]))
+		p.done = p.done[:p.pathStart+len(path)+len("/")]
 	}
-	p.normalizeDriveLetter(next)
+	if p.scheme == schemeFile {
+		p.normalizeDriveLetter(next)
+	}
 	return next
 }
 
@@ -127,15 +133,15 @@ func (p *parser) skipDot(i int) int {
 //
 // https://url.spec.whatwg.org/#shorten-a-urls-path
 func (p *parser) shortened(path string) string {
-	if p.url.scheme == schemeFile && path == driveOf(path) {
+	if p.scheme == schemeFile && path == driveOf(path) {
 		return path
 	}
 	return path[:max(strings.LastIndexByte(path, '/'), 0)]
 }
 
-// normalizeDriveLetter turns a segment "C|" at input[i] into "C:", if it is a file URL's first.
+// normalizeDriveLetter turns a segment "C|" at input[i] into "C:", if it is the first.
 func (p *parser) normalizeDriveLetter(i int) {
-	if p.is(i+1, '|') && p.url.scheme == schemeFile && p.offset(i) == p.url.pathStart+len("/") &&
+	if p.is(i+1, '|') && p.offset(i) == p.pathStart+len("/") &&
 		isAlpha(p.input[i]) && (p.isSlash(i+2) || p.endsSegments(i+2)) {
 		p.replace(i+1, i+2, ":")
 	}
@@ -145,17 +151,17 @@ func (p *parser) normalizeDriveLetter(i int) {
 //
 // https://url.spec.whatwg.org/#concept-url-serializer
 func (p *parser) guardEmptyFirstSegment(end int) {
-	if strings.HasPrefix(p.since(p.url.pathStart, end), "//") {
+	if p.hostStart == p.pathStart && strings.HasPrefix(p.since(p.pathStart-len(":"), end), "://") {
 		p.cut(end, end)
-		p.done = slices.Insert(p.done, p.url.pathStart, '/', '.')
-		p.url.pathStart += len("/.")
+		p.done = slices.Insert(p.done, p.pathStart, '/', '.')
+		p.pathStart += len("/.")
 	}
 }
 
 // https://url.spec.whatwg.org/#cannot-be-a-base-url-path-state
 func (p *parser) opaquePathState(i int) bool {
 	p.enter(OpaquePathState, i)
-	p.withoutHost()
+	p.hostStart, p.pathStart = i, i
 	end := opaquePathBytes.Skip(p.input, i)
 	if !p.endsPath(end) {
 		from := end

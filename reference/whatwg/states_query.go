@@ -2,11 +2,11 @@ package whatwg
 
 // afterPath goes on at input[i], which is "?", "#" or the end.
 func (p *parser) afterPath(i int) bool {
-	p.url.pathEnd = p.offset(i)
+	p.pathEnd = p.offset(i)
 	if p.is(i, '?') {
 		return p.queryState(i + 1)
 	}
-	p.url.queryEnd = p.url.pathEnd
+	p.queryEnd = p.pathEnd
 	return p.afterQuery(i)
 }
 
@@ -15,17 +15,17 @@ func (p *parser) queryState(i int) bool {
 	p.enter(QueryState, i)
 	end := p.query(i)
 	p.noteNonURLUnits(i, end, InvalidURLUnit)
-	p.url.queryEnd = p.offset(end)
+	p.queryEnd = p.offset(end)
 	return p.afterQuery(end)
 }
 
 // query reads the query that starts at input[i], and returns where it ends.
 func (p *parser) query(i int) int {
 	set := QuerySet
-	if p.url.scheme.isSpecial() {
+	if p.scheme.isSpecial() {
 		set = SpecialQuerySet
 	}
-	legacy := p.encoding != nil && p.url.scheme.isSpecial() && p.url.scheme != schemeWS && p.url.scheme != schemeWSS
+	legacy := p.encoding != nil && p.scheme.isSpecial() && p.scheme != schemeWS && p.scheme != schemeWSS
 	if !legacy {
 		if i = set.kept().Skip(p.input, i); i == len(p.input) {
 			return i

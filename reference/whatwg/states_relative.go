@@ -1,28 +1,18 @@
 package whatwg
 
-// inherit puts the first length bytes of the base in the place of everything before input[i].
-func (p *parser) inherit(base *URL, i, length int) {
-	p.spare += length
+// inherit puts a prefix of the base in the place of everything before input[i].
+func (p *parser) inherit(i int, prefix string) {
+	p.spare += len(prefix)
 	p.cut(i, i)
-	p.done = append(p.done[:0], base.href[:length]...)
-	p.url = *base
-}
-
-// inheritAuthority takes the base's scheme, credentials, host and port, and appends path.
-func (p *parser) inheritAuthority(base *URL, i int, path string) {
-	length := base.authorityEnd()
-	p.spare += len(path)
-	p.inherit(base, i, length)
-	p.url.pathStart = length
-	p.done = append(p.done, path...)
+	p.done = append(p.done[:0], prefix...)
 }
 
 // https://url.spec.whatwg.org/#relative-state
-func (p *parser) relativeState(base *URL, i int) bool {
+func (p *parser) relativeState(base URL, i int) bool {
 	p.enter(RelativeState, i)
 	switch {
 	case p.takeSlash(i):
-		return p.relativeSlashState(base, i + 1)
+		return p.relativeSlashState(base, i+1)
 	case p.endsPath(i):
 		return p.sameDocument(base, i)
 	}
@@ -41,32 +31,35 @@ func (p *parser) takeSlash(i int) bool {
 }
 
 // sameDocument resolves input that has at most a query and a fragment, from i on.
-func (p *parser) sameDocument(base *URL, i int) bool {
+func (p *parser) sameDocument(base URL, i int) bool {
+	p.offsets = offsets[int]{int(base.hostStart), int(base.pathStart), int(base.pathEnd), int(base.queryEnd)}
 	if p.is(i, '?') {
-		p.inherit(base, i, base.pathEnd)
+		p.inherit(i, base.href[:base.pathEnd])
 		return p.queryState(i + 1)
 	}
-	p.inherit(base, i, base.queryEnd)
+	p.inherit(i, base.HrefWithoutFragment())
 	return p.afterQuery(i)
 }
 
 // relativePath resolves a path that takes the place of the last segment of basePath.
-func (p *parser) relativePath(base *URL, i int, basePath string) bool {
-	p.inheritAuthority(base, i, p.shortened(basePath))
-	p.done = append(p.done, '/')
+func (p *parser) relativePath(base URL, i int, basePath string) bool {
+	p.hostStart, p.pathStart = int(base.hostStart), base.authorityEnd()
+	directory := p.shortened(basePath)
+	p.spare += len(directory)
+	p.inherit(i, base.href[:p.pathStart])
+	p.done = append(append(p.done, directory...), '/')
 	return p.pathState(i)
 }
 
 // https://url.spec.whatwg.org/#relative-slash-state
-func (p *parser) relativeSlashState(base *URL, i int) bool {
+func (p *parser) relativeSlashState(base URL, i int) bool {
 	p.enter(RelativeSlashState, i)
 	if !p.takeSlash(i) {
 		return p.relativePath(base, i, "")
 	}
-	p.inherit(base, i-1, base.schemeEnd+len(":"))
-	if p.url.scheme.isSpecial() {
+	p.inherit(i-1, base.Protocol())
+	if p.scheme.isSpecial() {
 		return p.specialAuthorityIgnoreSlashesState(i-1, i+1)
 	}
-	p.openAuthority(i-1, i+1)
 	return p.authorityState(i + 1)
 }

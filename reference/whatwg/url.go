@@ -13,25 +13,18 @@ import (
 //
 // https://url.spec.whatwg.org/#concept-url
 type URL struct {
-	// https://user:password@example.com:8080/path?query#fragment
-	//      |      |         |          |    |    |     queryEnd
-	//      |      |         |          |    |    pathEnd
-	//      |      |         hostStart  |    pathStart
-	//      |      usernameEnd          hostEnd
-	//      schemeEnd
-	//
-	// Without a host, usernameEnd, hostStart and hostEnd all follow the scheme's colon.
-	href        string
-	schemeEnd   int
-	usernameEnd int
-	hostStart   int
-	hostEnd     int
-	pathStart   int
-	pathEnd     int
-	queryEnd    int
-	scheme      schemeKind
-	hostKind    HostKind
+	// At four words a URL travels in registers. The rarer boundaries are found when asked for.
+	href string
+	offsets[uint32]
 }
+
+// offsets are places in a serialized URL. Without a host, hostStart follows the scheme's colon.
+//
+//	https://user:password@example.com:8080/path?query#fragment
+//	                      |               |    |     queryEnd
+//	                      hostStart       |    pathEnd
+//	                                      pathStart
+type offsets[T int | uint32] struct{ hostStart, pathStart, pathEnd, queryEnd T }
 
 // IsZero reports whether u is the zero value.
 func (u URL) IsZero() bool { return u.href == "" }
@@ -48,47 +41,63 @@ func (u URL) String() string { return u.href }
 func (u URL) HrefWithoutFragment() string { return u.href[:u.queryEnd] }
 
 // Scheme returns the scheme, such as "https".
-func (u URL) Scheme() string { return u.href[:u.schemeEnd] }
+func (u URL) Scheme() string { return u.href[:schemeBytes.SkipFew(u.href, 0)] }
 
 // Protocol returns the scheme and its colon, such as "https:".
-func (u URL) Protocol() string { return u.href[:min(u.schemeEnd+1, len(u.href))] }
+func (u URL) Protocol() string { return u.href[:min(len(u.Scheme())+len(":"), len(u.href))] }
 
 // Username returns the username, percent-encoded.
 func (u URL) Username() string {
-	if !u.HasCredentials() {
-		return ""
-	}
-	return u.href[u.authorityStart():u.usernameEnd]
+	username, _ := u.credentials()
+	return username
 }
 
 // Password returns the password, percent-encoded.
 func (u URL) Password() string {
-	if u.hostStart <= u.usernameEnd+len("@") {
-		return ""
+	_, password := u.credentials()
+	return password
+}
+
+func (u URL) credentials() (username, password string) {
+	if u.HasCredentials() {
+		username, password, _ = strings.Cut(u.href[u.authorityStart():u.hostStart-1], ":")
 	}
-	return u.href[u.usernameEnd+len(":") : u.hostStart-len("@")]
+	return username, password
 }
 
 // Host returns the host and any port, such as "example.com:8080".
-func (u URL) Host() string {
-	if !u.HasHost() {
-		return ""
-	}
-	return u.href[u.hostStart:u.pathStart]
-}
+func (u URL) Host() string { return u.href[u.hostStart:u.authorityEnd()] }
 
 // Hostname returns the host without the port. An IPv6 address keeps its brackets.
-func (u URL) Hostname() string { return u.href[u.hostStart:u.hostEnd] }
-
-// ParsedHost returns the host with its kind.
-func (u URL) ParsedHost() Host { return Host{u.Hostname(), u.hostKind} }
+func (u URL) Hostname() string {
+	hostname, _ := splitPort(u.Host())
+	return hostname
+}
 
 // Port returns the port in decimal. It is "" if there is none or it is the scheme's default.
 func (u URL) Port() string {
-	if !u.HasPort() {
-		return ""
+	_, port := splitPort(u.Host())
+	return port
+}
+
+// splitPort splits at a colon that only digits follow.
+func splitPort(host string) (hostname, port string) {
+	start := len(host)
+	for start > 0 && isDigit(host[start-1]) {
+		start--
 	}
-	return u.href[u.hostEnd+len(":") : u.pathStart]
+	if start == 0 || host[start-1] != ':' {
+		return host, ""
+	}
+	return host[:start-1], host[start:]
+}
+
+// ParsedHost returns the host with its kind.
+func (u URL) ParsedHost() Host {
+	if !u.HasHost() {
+		return Host{}
+	}
+	return hostOf(u.Hostname(), u.scheme())
 }
 
 // PortOrDefault returns the port in effect: that of u, or else the default of a special scheme.
@@ -96,7 +105,7 @@ func (u URL) PortOrDefault() (port uint16, ok bool) {
 	if number, err := strconv.ParseUint(u.Port(), 10, 16); err == nil {
 		return uint16(number), true
 	}
-	if number := u.scheme.defaultPort(); number != noPort {
+	if number := u.scheme().defaultPort(); number != noPort {
 		return uint16(number), true
 	}
 	return 0, false
@@ -142,18 +151,18 @@ func (u URL) Fragment() (fragment string, ok bool) {
 // IsSpecial reports whether the scheme is ftp, file, http, https, ws or wss.
 //
 // https://url.spec.whatwg.org/#is-special
-func (u URL) IsSpecial() bool { return u.scheme.isSpecial() }
+func (u URL) IsSpecial() bool { return u.scheme().isSpecial() }
 
 // HasCredentials reports whether the username or the password is not empty.
 //
 // https://url.spec.whatwg.org/#include-credentials
-func (u URL) HasCredentials() bool { return u.hostStart > u.usernameEnd }
+func (u URL) HasCredentials() bool { return u.beforeHost() == '@' }
 
 // HasHost reports whether there is a host, even the empty one of "file:///".
-func (u URL) HasHost() bool { return u.hostKind != NoHost }
+func (u URL) HasHost() bool { return u.beforeHost() != ':' }
 
 // HasPort reports whether there is a port other than the scheme's default.
-func (u URL) HasPort() bool { return u.HasHost() && u.pathStart > u.hostEnd }
+func (u URL) HasPort() bool { return u.Port() != "" }
 
 // HasOpaquePath reports whether the path is one string, as in "mailto:a@b", rather than segments.
 //
@@ -185,15 +194,25 @@ func (u *URL) UnmarshalText(text []byte) error {
 	return u.SetHref(string(text))
 }
 
-func (u *URL) authorityStart() int { return u.schemeEnd + len("://") }
+func (u URL) scheme() schemeKind {
+	kind, _ := specialScheme(u.href)
+	return kind
+}
 
-// startHostAt records that the host starts at offset, with no credentials before it.
-func (u *URL) startHostAt(offset int) { u.usernameEnd, u.hostStart = offset, offset }
+// beforeHost returns "@" after credentials, "/" before any other host, and ":" if there is no host.
+func (u URL) beforeHost() byte {
+	if u.hostStart == 0 {
+		return ':'
+	}
+	return u.href[u.hostStart-1]
+}
+
+func (u URL) authorityStart() int { return len(u.Scheme()) + len("://") }
 
 // authorityEnd is pathStart, but before any "/." that guards a path with no host.
-func (u *URL) authorityEnd() int {
-	if u.hostKind == NoHost {
-		return u.hostEnd
+func (u URL) authorityEnd() int {
+	if u.HasHost() {
+		return int(u.pathStart)
 	}
-	return u.pathStart
+	return int(u.hostStart)
 }

@@ -26,7 +26,7 @@ func IsValid(input string, base URL) bool {
 	if base.HasOpaquePath() {
 		return !base.IsZero() && hasFragment && beforeFragment == ""
 	}
-	return isValidAfterScheme(rest, base.scheme)
+	return isValidAfterScheme(rest, base.scheme())
 }
 
 // isValidAfterScheme checks what comes between the scheme and the query. With "?" and "#" gone, every
@@ -47,10 +47,7 @@ func isValidAuthority(authority string, scheme schemeKind) bool {
 	if scheme == schemeFile {
 		return authority == "" || IsValidHost(authority)
 	}
-	host, port := authority, ""
-	if colon := strings.LastIndexByte(authority, ':'); colon > strings.LastIndexByte(authority, ']') {
-		host, port = authority[:colon], authority[colon+1:]
-	}
+	host, port := splitPort(authority)
 	if scheme.isSpecial() {
 		return IsValidHost(host) && isValidPort(port)
 	}

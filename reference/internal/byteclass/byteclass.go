@@ -64,3 +64,16 @@ func skipSegmentsByLoop(c *Class, s string, from int) int {
 	}
 	return from
 }
+
+// CountOutside returns how many bytes of s are not in c.
+func (c *Class) CountOutside(s string) int { return countOutside(c, s) }
+
+func countOutsideByLoop(c *Class, s string) int {
+	count := 0
+	for i := range len(s) {
+		if !c.member[s[i]] {
+			count++
+		}
+	}
+	return count
+}

@@ -41,6 +41,9 @@ func checkEveryPlace(t *testing.T, room []byte) {
 						t.Fatalf("length %d from %d: got %d, want %d", length, from, got, stop)
 					}
 				}
+				if got, want := class.CountOutside(view(text)), min(length-stop, 1); got != want {
+					t.Fatalf("%q has %d outside, want %d", text, got, want)
+				}
 				for _, pair := range []string{"ab", "/.", "/%", "a.", "/a"} {
 					copy(text[stop:], pair)
 					got, want := class.SkipSegments(view(text), stop/2), skipSegmentsByLoop(class, view(text), stop/2)
@@ -69,6 +72,9 @@ func TestSkipAgreesWithTheLoop(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		class := Of(string(rapid.SliceOfN(rapid.Byte(), 0, 600).Draw(t, "members")))
 		text := string(rapid.SliceOfN(rapid.Byte(), 0, 300).Draw(t, "text"))
+		if got, want := class.CountOutside(text), countOutsideByLoop(class, text); got != want {
+			t.Fatalf("counted %d, want %d", got, want)
+		}
 		for from := range len(text) + 1 {
 			if got, want := class.Skip(text, from), class.SkipFew(text, from); got != want {
 				t.Fatalf("from %d: got %d, want %d", from, got, want)

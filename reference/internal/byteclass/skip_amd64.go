@@ -5,10 +5,13 @@ package byteclass
 import "golang.org/x/sys/cpu"
 
 // useAVX2 is read by the assembly.
-var useAVX2 = cpu.X86.HasAVX2 && cpu.X86.HasBMI1 && cpu.X86.HasBMI2
+var useAVX2 = cpu.X86.HasAVX2 && cpu.X86.HasBMI1 && cpu.X86.HasBMI2 && cpu.X86.HasPOPCNT
 
 //go:noescape
 func skip(c *Class, s string, from int) int
 
 //go:noescape
 func skipSegments(c *Class, s string, from int) int
+
+//go:noescape
+func countOutside(c *Class, s string) int

@@ -3,7 +3,7 @@
 #include "go_asm.h"
 #include "textflag.h"
 
-// Both functions look at 64 bytes a turn, which covers most URLs with no branch on their length.
+// The functions look at 64 bytes a turn, which covers most URLs with no branch on their length.
 // A load may reach beyond either end of s, but never into a page that holds no byte of s.
 
 // rows has, for each value of a byte's high four bits, its bit in Class.columns.
@@ -140,3 +140,40 @@ done:
 
 portable:
 	JMP ·skipSegmentsByLoop(SB)
+
+// func countOutside(c *Class, s string) int
+TEXT ·countOutside(SB), NOSPLIT, $0-32
+	MOVQ  c+0(FP), AX
+	MOVQ  s_base+8(FP), SI
+	MOVQ  s_len+16(FP), DX
+	CMPB  ·useAVX2(SB), $0
+	JEQ   portable
+	XORL  CX, CX
+	XORL  R10, R10
+	TESTQ DX, DX
+	JEQ   done
+	START
+
+turn:
+	LOAD
+	OUTSIDERS(Y4, Y6)
+	OUTSIDERS(Y5, Y7)
+	MASK(BX)
+	CMPQ    R8, DX
+	CMOVQHI DX, R8
+	MOVQ    R8, DI
+	SUBQ    CX, DI
+	BZHIQ   DI, BX, BX // drops the bytes after the end
+	POPCNTQ BX, BX
+	ADDQ    BX, R10
+	MOVQ    R8, CX
+	CMPQ    CX, DX
+	JB      turn
+	VZEROUPPER
+
+done:
+	MOVQ R10, ret+24(FP)
+	RET
+
+portable:
+	JMP ·countOutsideByLoop(SB)
