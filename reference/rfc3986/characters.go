@@ -8,8 +8,8 @@ import (
 
 // The character rules of https://www.rfc-editor.org/rfc/rfc3986#appendix-A.
 const (
-	lowerAlpha = "abcdefghijklmnopqrstuvwxyz"
-	alpha      = lowerAlpha + "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+	upperAlpha = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+	alpha      = upperAlpha + "abcdefghijklmnopqrstuvwxyz"
 	digit      = "0123456789"
 	unreserved = alpha + digit + "-._~"
 	genDelims  = ":/?#[]@"
@@ -28,7 +28,9 @@ var (
 	firstSegmentBytes = byteclass.Of(unreserved + subDelims + "@")
 	pathBytes         = byteclass.Of(pchar + "/")
 	queryBytes        = byteclass.Of(pchar + "/?")
-	uriBytes          = byteclass.Of(unreserved + genDelims + subDelims + "%")
+	literalBytes      = byteclass.Of(unreserved + genDelims + subDelims)
+	lowerLiteralBytes = literalBytes.Without(upperAlpha)
+	uriBytes          = literalBytes.With("%")
 )
 
 // A Class is the part that a character plays in URIs.

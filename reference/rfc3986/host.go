@@ -63,23 +63,23 @@ func (p *parser) host() error {
 
 func scanIPvFuture(s string, i int) (int, bool) {
 	version := i + len("v")
-	dot := hexBytes.Skip(s, version)
+	dot := hexBytes.SkipFew(s, version)
 	if dot == version || !strings.HasPrefix(s[dot:], ".") {
 		return dot, false
 	}
-	end := userinfoBytes.Skip(s, dot+1) // the same characters, here without percent-encoding
+	end := userinfoBytes.SkipFew(s, dot+1) // the same characters, here without percent-encoding
 	return end, end > dot+1
 }
 
 // scanIPv6 stands for the nine alternatives of IPv6address, which together say: eight pieces, of
 // which an IPv4 address may give the last two and one "::" at least one.
 func scanIPv6(s string, i int) (int, bool) {
-	const allPieces, maxDigits = 8, 4
+	const maxDigits = 4
 	pieces, elided := 0, false
 	for pieces < allPieces {
 		if !elided && strings.HasPrefix(s[i:], "::") {
 			i, pieces, elided = i+len("::"), pieces+1, true
-			if hexBytes.Skip(s, i) == i {
+			if hexBytes.SkipFew(s, i) == i {
 				break
 			}
 		} else if pieces > 0 {
@@ -88,17 +88,23 @@ func scanIPv6(s string, i int) (int, bool) {
 			}
 			i++
 		}
-		if end, ok := scanIPv4(s, i); ok {
-			i, pieces = end, pieces+2
-			break
-		}
-		end := min(hexBytes.Skip(s, i), i+maxDigits)
+		end := min(hexBytes.SkipFew(s, i), i+maxDigits)
 		if end == i {
 			return i, false
 		}
+		if strings.HasPrefix(s[end:], ".") {
+			end, ok := scanIPv4(s, i)
+			return end, ok && complete(pieces+2, elided)
+		}
 		i, pieces = end, pieces+1
 	}
-	return i, pieces == allPieces || elided && pieces < allPieces
+	return i, complete(pieces, elided)
+}
+
+const allPieces = 8
+
+func complete(pieces int, elided bool) bool {
+	return pieces == allPieces || elided && pieces < allPieces
 }
 
 func scanIPv4(s string, i int) (int, bool) {
@@ -109,7 +115,7 @@ func scanIPv4(s string, i int) (int, bool) {
 			}
 			i++
 		}
-		end := digitBytes.Skip(s, i)
+		end := digitBytes.SkipFew(s, i)
 		if !isDecOctet(s[i:end]) {
 			return i, false
 		}

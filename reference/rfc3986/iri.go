@@ -11,17 +11,23 @@ import (
 // https://www.rfc-editor.org/rfc/rfc3987#section-2.2
 func (c Component) admitsInIRI(r rune) bool { return isUCSChar(r) || c == Query && isIPrivate(r) }
 
+// skipNonASCII stops at ill-formed UTF-8 too: it decodes as U+FFFD, which no component admits.
+func skipNonASCII(s string, i int, c Component) int {
+	for length, r := range s[i:] {
+		if !c.admitsInIRI(r) {
+			return i + length
+		}
+	}
+	return len(s)
+}
+
 // ToURI maps an IRI to a URI by percent-encoding the UTF-8 of each non-ASCII character, in the
 // host too. It does not apply Unicode normalization. A URI maps to itself.
 //
 // https://www.rfc-editor.org/rfc/rfc3987#section-3.1
 func (u URI) ToURI() URI {
-	if uriBytes.Skip(u.text, 0) == len(u.text) {
-		return u
-	}
-	return u.rewrite(func(dst []byte, piece string, _ Component) []byte {
-		return percent.AppendEncoded(dst, piece, uriBytes)
-	})
+	u.rewrite(toURI)
+	return u
 }
 
 // ToIRI decodes each percent-encoded character that an IRI can show without changing its meaning:
@@ -30,7 +36,10 @@ func (u URI) ToURI() URI {
 // The result may hold invisible or look-alike characters (RFC 3987 §6.1).
 //
 // https://www.rfc-editor.org/rfc/rfc3987#section-3.2
-func (u URI) ToIRI() URI { return u.rewrite(appendDecodedForIRI) }
+func (u URI) ToIRI() URI {
+	u.rewrite(toIRI)
+	return u
+}
 
 func appendDecodedForIRI(dst []byte, piece string, c Component) []byte {
 	for i := 0; i < len(piece); {
@@ -64,20 +73,3 @@ func encodedRuneAt(s string, i int) rune {
 //
 // https://www.rfc-editor.org/rfc/rfc3987#section-4.1
 func isBidiFormatting(r rune) bool { return r == 0x200E || r == 0x200F || 0x202A <= r && r <= 0x202E }
-
-// rewrite passes each piece of u, with its delimiters, through appendPiece.
-func (u URI) rewrite(appendPiece func(dst []byte, piece string, c Component) []byte) URI {
-	rewritten := u
-	text := appendPiece(make([]byte, 0, len(u.text)), u.text[:u.hostStart], Userinfo)
-	rewritten.hostStart = len(text)
-	text = appendPiece(text, u.text[u.hostStart:u.hostEnd], Host)
-	rewritten.hostEnd = len(text)
-	text = append(text, u.text[u.hostEnd:u.pathStart]...)
-	rewritten.pathStart = len(text)
-	text = appendPiece(text, u.Path(), Path)
-	rewritten.pathEnd = len(text)
-	text = appendPiece(text, u.text[u.pathEnd:u.queryEnd], Query)
-	rewritten.queryEnd = len(text)
-	rewritten.text = string(appendPiece(text, u.text[u.queryEnd:], Fragment))
-	return rewritten
-}

@@ -11,26 +11,15 @@ import (
 //
 // https://www.rfc-editor.org/rfc/rfc3986#section-6.2.2
 func (u URI) Normalize() URI {
-	normal := u
-	text := appendNormalized(make([]byte, 0, scratchSize), u.text[:u.afterScheme], toLowerCase)
-	text = appendNormalized(text, u.text[u.afterScheme:u.hostStart], keepCase)
-	normal.hostStart = len(text)
-	text = appendNormalized(text, u.text[u.hostStart:u.hostEnd], toLowerCase)
-	normal.hostEnd = len(text)
-	text = append(text, u.text[u.hostEnd:u.pathStart]...)
-	normal.pathStart = len(text)
-	text = appendNormalized(text, u.Path(), keepCase)
-	if !u.IsRelative() {
-		text = normal.withoutDotSegments(text)
+	if u.mayNeedNormalizing() {
+		u.rewrite(toNormalForm)
 	}
-	normal.pathEnd = len(text)
-	text = appendNormalized(text, u.text[u.pathEnd:u.queryEnd], keepCase)
-	normal.queryEnd = len(text)
-	text = appendNormalized(text, u.text[u.queryEnd:], keepCase)
-	if string(text) != u.text {
-		normal.text = string(text)
-	}
-	return normal
+	return u
+}
+
+// mayNeedNormalizing looks for a capital before the path, a triplet, or a dot that starts a segment.
+func (u *URI) mayNeedNormalizing() bool {
+	return lowerLiteralBytes.Skip(u.text, 0) < u.hostEnd || literalBytes.SkipSegments(u.text, u.pathStart) < len(u.text)
 }
 
 // Equivalent reports whether u and other have the same normal form, fragments included. IRIs are
@@ -40,16 +29,14 @@ func (u URI) Equivalent(other URI) bool {
 	return u.ToURI().Normalize() == other.ToURI().Normalize()
 }
 
-type letterCase bool
-
-const (
-	keepCase    letterCase = false
-	toLowerCase letterCase = true
-)
-
 // appendNormalized applies §6.2.2.1 and §6.2.2.2 to one component.
-func appendNormalized(dst []byte, s string, letters letterCase) []byte {
-	for i := 0; i < len(s); i++ {
+func appendNormalized(dst []byte, s string, ignoresCase bool) []byte {
+	unchanged := literalBytes
+	if ignoresCase {
+		unchanged = lowerLiteralBytes
+	}
+	i := unchanged.Skip(s, 0)
+	for dst = append(dst, s[:i]...); i < len(s); i++ {
 		b := s[i]
 		if decoded, ok := percent.ByteAt(s, i); ok {
 			b, i = decoded, i+len("XX")
@@ -58,7 +45,7 @@ func appendNormalized(dst []byte, s string, letters letterCase) []byte {
 				continue
 			}
 		}
-		if letters == toLowerCase && 'A' <= b && b <= 'Z' {
+		if ignoresCase && 'A' <= b && b <= 'Z' {
 			b += 'a' - 'A'
 		}
 		dst = append(dst, b)

@@ -3,7 +3,6 @@ package rfc3986
 import (
 	"fmt"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/urlspec/urlspec/reference/internal/byteclass"
 	"github.com/urlspec/urlspec/reference/internal/percent"
@@ -93,7 +92,7 @@ func (p *parser) scheme() (end int, found bool) {
 	if p.text == "" || !alphaBytes.Has(p.text[0]) {
 		return 0, false
 	}
-	end = schemeBytes.Skip(p.text, 0)
+	end = schemeBytes.SkipFew(p.text, 0)
 	return end, p.has(end, ':')
 }
 
@@ -126,7 +125,7 @@ func (p *parser) authority(start int) error {
 	}
 	end, rule := p.hostEnd, Host
 	if p.has(end, ':') {
-		end, rule = digitBytes.Skip(p.text, end+1), Port
+		end, rule = digitBytes.SkipFew(p.text, end+1), Port
 	}
 	p.pathStart = end
 	if end == len(p.text) || p.text[end] == '/' || p.text[end] == '?' || p.text[end] == '#' {
@@ -149,19 +148,23 @@ func (p *parser) atSignFollows(from int) bool {
 func (p *parser) run(bytes *byteclass.Class, i int, c Component) int {
 	for {
 		i = bytes.Skip(p.text, i)
-		if _, ok := percent.ByteAt(p.text, i); ok {
-			i += len("%XX")
-			continue
+		end := skipTriplets(p.text, i)
+		if p.iri {
+			end = skipNonASCII(p.text, end, c)
 		}
-		if !p.iri {
+		if end == i {
 			return i
 		}
-		// Ill-formed UTF-8 decodes as U+FFFD, which no component admits.
-		r, size := utf8.DecodeRuneInString(p.text[i:])
-		if !c.admitsInIRI(r) {
+		i = end
+	}
+}
+
+func skipTriplets(s string, i int) int {
+	for {
+		if _, ok := percent.ByteAt(s, i); !ok {
 			return i
 		}
-		i += size
+		i += len("%XX")
 	}
 }
 

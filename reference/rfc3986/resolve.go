@@ -4,10 +4,9 @@ import (
 	"bytes"
 	"slices"
 	"strings"
-)
 
-// scratchSize is room on the stack for a result being built. A longer one moves to the heap.
-const scratchSize = 256
+	"github.com/urlspec/urlspec/reference/internal/percent"
+)
 
 // Resolve returns the target of ref with u as its base, as a strict parser does. The fragment of
 // the base plays no part. If u has no scheme the error is [ErrRelativeBase].
@@ -20,47 +19,36 @@ func (u URI) Resolve(ref URI) (URI, error) {
 	if u.IsRelative() {
 		return URI{}, ErrRelativeBase
 	}
-	text := make([]byte, 0, scratchSize)
-	target, query := u, ref.text[ref.pathEnd:ref.queryEnd]
-	switch path := ref.Path(); {
+	// The target is kept, a prefix of the base, followed by the whole reference.
+	var kept, slash string
+	switch {
 	case !ref.IsRelative():
-		target = ref
-		text = target.withoutDotSegments(append(text, ref.text[:ref.pathEnd]...))
+		u = ref
 	case ref.hasAuthority():
-		shift := u.afterScheme
-		target.hostStart, target.hostEnd, target.pathStart = shift+ref.hostStart, shift+ref.hostEnd, shift+ref.pathStart
-		text = append(text, u.text[:u.afterScheme]...)
-		text = target.withoutDotSegments(append(text, ref.text[:ref.pathEnd]...))
-	case path == "":
-		text = append(text, u.text[:u.pathEnd]...)
-		if query == "" {
-			query = u.text[u.pathEnd:u.queryEnd]
+		kept = u.text[:u.afterScheme]
+		u.hostStart, u.hostEnd, u.pathStart = len(kept)+ref.hostStart, len(kept)+ref.hostEnd, len(kept)+ref.pathStart
+	case ref.pathEnd == 0:
+		if ref.queryEnd > 0 {
+			u.queryEnd = u.pathEnd
 		}
+		u.text, u.queryEnd = u.text[:u.queryEnd]+ref.text, u.queryEnd+ref.queryEnd
+		return u, nil
+	case ref.text[0] == '/':
+		kept = u.text[:u.pathStart]
+	case u.hasAuthority() && u.pathStart == u.pathEnd: // the two ways to merge paths (§5.2.3)
+		kept, slash = u.text[:u.pathStart], "/"
 	default:
-		text = append(text, u.text[:u.pathStart]...)
-		if path[0] != '/' {
-			text = append(text, u.directory()...)
-		}
-		text = target.withoutDotSegments(append(text, path...))
+		kept = u.text[:u.pathStart+strings.LastIndexByte(u.text[u.pathStart:u.pathEnd], '/')+1]
 	}
-	target.pathEnd, target.queryEnd = len(text), len(text)+len(query)
-	target.text = string(text) + query + ref.text[ref.queryEnd:]
-	return target, nil
-}
-
-// directory returns what a relative path is appended to.
-//
-// https://www.rfc-editor.org/rfc/rfc3986#section-5.2.3
-func (u URI) directory() string {
-	path := u.Path()
-	if u.hasAuthority() && path == "" {
-		return "/"
-	}
-	return path[:strings.LastIndexByte(path, '/')+1]
+	text := make([]byte, 0, len(kept)+len(slash)+len(ref.text))
+	text = u.withoutDotSegments(append(append(append(text, kept...), slash...), ref.text[:ref.pathEnd]...))
+	u.pathEnd, u.queryEnd = len(text), len(text)+ref.queryEnd-ref.pathEnd
+	u.text = percent.AsString(append(text, ref.text[ref.pathEnd:]...))
+	return u, nil
 }
 
 // withoutDotSegments rewrites the path that ends text and starts where the path of u does.
-func (u URI) withoutDotSegments(text []byte) []byte {
+func (u *URI) withoutDotSegments(text []byte) []byte {
 	path := removeDotSegments(text[u.pathStart:])
 	text = text[:u.pathStart+len(path)]
 	if !u.hasAuthority() && bytes.HasPrefix(path, []byte("//")) {
@@ -79,21 +67,31 @@ func removeDotSegments(input []byte) []byte {
 		for end < len(input) && input[end] != '/' {
 			end++
 		}
-		segment := input[:end] // with its leading "/", if it has one
-		input = input[end:]
-		switch string(segment) {
+		switch string(input[:end]) { // the first segment, with its leading "/" if it has one
 		case ".", "..": // steps A and D
-			input = bytes.TrimPrefix(input, []byte("/"))
+			end = min(end+len("/"), len(input))
 		case "/..": // step C
 			output = output[:max(bytes.LastIndexByte(output, '/'), 0)]
 			fallthrough
 		case "/.": // step B
-			if len(input) == 0 {
+			if end == len(input) {
 				output = append(output, '/')
 			}
 		default: // step E
-			output = append(output, segment...)
+			end = beforeNextDotSegment(input, end)
+			output = append(output, input[:end]...)
 		}
+		input = input[end:]
 	}
 	return output
+}
+
+// beforeNextDotSegment goes from the end of one segment past the following ones that cannot be
+// dot-segments, so that step E moves them all at once.
+func beforeNextDotSegment(path []byte, from int) int {
+	stop := uriBytes.SkipSegments(percent.AsString(path), from)
+	if stop == len(path) {
+		return stop
+	}
+	return bytes.LastIndexByte(path[:stop], '/')
 }
