@@ -41,7 +41,7 @@ func literalKind(text string) HostKind {
 // host needs no case for IPv4address, because each one also matches reg-name.
 //
 // https://www.rfc-editor.org/rfc/rfc3986#section-3.2.2
-func (p *parser) host() error {
+func (p parser) host() error {
 	if !p.has(p.hostStart, '[') {
 		p.hostEnd = p.run(regNameBytes, p.hostStart, Host)
 		return nil

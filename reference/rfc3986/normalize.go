@@ -1,6 +1,8 @@
 package rfc3986
 
 import (
+	"strings"
+
 	"github.com/urlspec/urlspec/reference/internal/percent"
 )
 
@@ -29,26 +31,38 @@ func (u URI) Equivalent(other URI) bool {
 	return u.ToURI().Normalize() == other.ToURI().Normalize()
 }
 
-// appendNormalized applies §6.2.2.1 and §6.2.2.2 to one component.
+// appendNormalized applies §6.2.2.1 and §6.2.2.2 to one component, in which each "%" starts a triplet.
 func appendNormalized(dst []byte, s string, ignoresCase bool) []byte {
-	unchanged := literalBytes
-	if ignoresCase {
-		unchanged = lowerLiteralBytes
-	}
-	i := unchanged.Skip(s, 0)
-	for dst = append(dst, s[:i]...); i < len(s); i++ {
-		b := s[i]
-		if decoded, ok := percent.ByteAt(s, i); ok {
-			b, i = decoded, i+len("XX")
-			if !unreservedBytes.Has(b) {
-				dst = percent.AppendByte(dst, b)
-				continue
+	for s != "" {
+		start := len(dst)
+		b, encoded := percent.ByteAt(s, 0)
+		switch {
+		case !encoded:
+			end := strings.IndexByte(s, '%')
+			if end < 0 {
+				end = len(s)
 			}
+			dst, s = append(dst, s[:end]...), s[end:]
+		case unreservedBytes.Has(b):
+			dst, s = append(dst, b), s[len("%XX"):]
+		default:
+			dst, s = percent.AppendByte(dst, b), s[len("%XX"):]
+			continue
 		}
-		if ignoresCase && 'A' <= b && b <= 'Z' {
-			b += 'a' - 'A'
+		if ignoresCase {
+			toLower(dst[start:])
 		}
-		dst = append(dst, b)
 	}
 	return dst
+}
+
+// toLower changes ASCII letters only. It computes in an int so that it compiles without a branch.
+func toLower(text []byte) {
+	for i, b := range text {
+		lower := int(b)
+		if b-'A' <= 'Z'-'A' {
+			lower += 'a' - 'A'
+		}
+		text[i] = byte(lower)
+	}
 }

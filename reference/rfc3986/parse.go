@@ -22,16 +22,18 @@ const (
 
 // Parse parses a URI reference, which may be relative. It allocates only for an error, which is
 // a [*SyntaxError].
-func Parse(text string) (URI, error) {
-	p := parser{URI: URI{text: text}}
-	return p.reference()
+func Parse(text string) (u URI, err error) {
+	u.text = text
+	err = parser{URI: &u}.reference()
+	return u, err
 }
 
 // ParseIRI is [Parse] for an IRI reference in UTF-8. It applies the grammar of RFC 3987 §2.2 and
 // not the rules for bidirectional text in its §4.
-func ParseIRI(text string) (URI, error) {
-	p := parser{URI: URI{text: text}, iri: true}
-	return p.reference()
+func ParseIRI(text string) (u URI, err error) {
+	u.text = text
+	err = parser{URI: &u, iri: true}.reference()
+	return u, err
 }
 
 // ParseAs parses text, which must match rule.
@@ -45,30 +47,32 @@ func ParseAs(rule Rule, text string) (URI, error) {
 	default:
 		return URI{}, fmt.Errorf("rfc3986: unknown rule %q", rule)
 	}
-	p := parser{URI: URI{text: text}, iri: rule == RuleIRI}
+	p := parser{URI: &URI{text: text}, iri: rule == RuleIRI}
 	if end, found := p.scheme(); !found {
 		return URI{}, p.fail(end, "scheme")
 	}
-	u, err := p.reference()
-	if rule == RuleAbsoluteURI && u.queryEnd < len(u.text) {
-		return URI{}, p.fail(u.queryEnd, string(rule))
+	if err := p.reference(); err != nil {
+		return URI{}, err
 	}
-	return u, err
+	if rule == RuleAbsoluteURI && p.queryEnd < len(text) {
+		return URI{}, p.fail(p.queryEnd, string(rule))
+	}
+	return *p.URI, nil
 }
 
 // A parser fills in the offsets of a URI from left to right.
 type parser struct {
-	URI
+	*URI
 	iri bool
 }
 
 // https://www.rfc-editor.org/rfc/rfc3986#section-4.1
-func (p *parser) reference() (URI, error) {
+func (p parser) reference() error {
 	if end, found := p.scheme(); found {
 		p.afterScheme = end + len(":")
 	}
 	if err := p.beforePath(); err != nil {
-		return URI{}, err
+		return err
 	}
 	end, rule := p.run(pathBytes, p.pathStart, Path), Path
 	p.pathEnd = end
@@ -80,15 +84,15 @@ func (p *parser) reference() (URI, error) {
 		end, rule = p.run(queryBytes, end+1, Fragment), Fragment
 	}
 	if end < len(p.text) {
-		return URI{}, p.failInRun(end, rule)
+		return p.failInRun(end, rule)
 	}
-	return p.URI, nil
+	return nil
 }
 
 // scheme returns the end of the longest prefix that could be a scheme, and whether it is one.
 //
 // https://www.rfc-editor.org/rfc/rfc3986#section-3.1
-func (p *parser) scheme() (end int, found bool) {
+func (p parser) scheme() (end int, found bool) {
 	if p.text == "" || !alphaBytes.Has(p.text[0]) {
 		return 0, false
 	}
@@ -99,13 +103,13 @@ func (p *parser) scheme() (end int, found bool) {
 // beforePath chooses among the forms of hier-part and relative-part.
 //
 // https://www.rfc-editor.org/rfc/rfc3986#section-3.3
-func (p *parser) beforePath() error {
+func (p parser) beforePath() error {
 	start := p.afterScheme
 	if strings.HasPrefix(p.text[start:], "//") {
 		return p.authority(start + len("//"))
 	}
 	p.hostStart, p.hostEnd, p.pathStart = start, start, start
-	if p.afterScheme == 0 {
+	if p.afterScheme == 0 && !p.has(0, '/') {
 		if end := p.run(firstSegmentBytes, 0, Path); p.has(end, ':') {
 			return p.fail(end, "segment-nz-nc")
 		}
@@ -114,7 +118,7 @@ func (p *parser) beforePath() error {
 }
 
 // https://www.rfc-editor.org/rfc/rfc3986#section-3.2
-func (p *parser) authority(start int) error {
+func (p parser) authority(start int) error {
 	p.hostStart = start
 	userinfoEnd := p.run(userinfoBytes, start, Userinfo)
 	if p.has(userinfoEnd, '@') {
@@ -138,14 +142,14 @@ func (p *parser) authority(start int) error {
 }
 
 // atSignFollows reports whether the authority has an "@" at or after from.
-func (p *parser) atSignFollows(from int) bool {
+func (p parser) atSignFollows(from int) bool {
 	next := strings.IndexAny(p.text[from:], "@/?#")
 	return next >= 0 && p.text[from+next] == '@'
 }
 
 // run returns the end of a run of the given bytes, percent-encoded octets and, in an IRI, the
 // other characters that c admits.
-func (p *parser) run(bytes *byteclass.Class, i int, c Component) int {
+func (p parser) run(bytes *byteclass.Class, i int, c Component) int {
 	for {
 		i = bytes.Skip(p.text, i)
 		end := skipTriplets(p.text, i)
@@ -168,14 +172,17 @@ func skipTriplets(s string, i int) int {
 	}
 }
 
-func (p *parser) has(i int, b byte) bool { return i < len(p.text) && p.text[i] == b }
+func (p parser) has(i int, b byte) bool { return i < len(p.text) && p.text[i] == b }
 
-func (p *parser) fail(offset int, rule string) error {
-	return &SyntaxError{Input: p.text, Offset: offset, Rule: rule}
+// fail leaves the zero URI.
+func (p parser) fail(offset int, rule string) error {
+	err := &SyntaxError{Input: p.text, Offset: offset, Rule: rule}
+	*p.URI = URI{}
+	return err
 }
 
 // failInRun blames the byte that ended c too soon.
-func (p *parser) failInRun(offset int, c Component) error {
+func (p parser) failInRun(offset int, c Component) error {
 	if _, wellFormed := percent.ByteAt(p.text, offset); p.has(offset, '%') && !wellFormed {
 		return p.fail(offset, "pct-encoded")
 	}

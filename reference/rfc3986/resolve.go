@@ -61,7 +61,8 @@ func (u *URI) withoutDotSegments(text []byte) []byte {
 //
 // https://www.rfc-editor.org/rfc/rfc3986#section-5.2.4
 func removeDotSegments(input []byte) []byte {
-	output := input[:0]
+	untouched := beforeNextDotSegment(input, 0)
+	output, input := input[:untouched], input[untouched:]
 	for len(input) > 0 {
 		end := 1
 		for end < len(input) && input[end] != '/' {
@@ -93,5 +94,5 @@ func beforeNextDotSegment(path []byte, from int) int {
 	if stop == len(path) {
 		return stop
 	}
-	return bytes.LastIndexByte(path[:stop], '/')
+	return max(bytes.LastIndexByte(path[:stop], '/'), 0)
 }
