@@ -13,25 +13,20 @@
  */
 
 /**
- * Thrown to end an operation with a reply other than an output. Any other exception is a crash.
- * @constructor
- * @param {Fields} reply
+ * Ends the operation: the parser refuses the input. An exception of any other origin is a crash.
+ * @returns {never}
  */
-function EarlyReply(reply) {
-  this.reply = reply;
-}
-
-/** @returns {never} */
 function reject() {
-  throw new EarlyReply({ rejected: true });
+  throw { earlyReply: { rejected: true } };
 }
 
 /**
+ * Ends the operation: the parser has no answer to such a request.
  * @param {string} reason
  * @returns {never}
  */
 function decline(reason) {
-  throw new EarlyReply({ unsupported: reason });
+  throw { earlyReply: { unsupported: reason } };
 }
 
 /**
@@ -109,8 +104,8 @@ function answer(adapter, line) {
     var operation = adapter.operations[request.op] || decline("no " + request.op);
     reply = { output: mapFields(operation(mapFields(request.input, fromWire)), toWire) };
   } catch (error) {
-    if (!(error instanceof EarlyReply)) throw error;
-    reply = error.reply;
+    reply = Object(error).earlyReply;
+    if (!reply) throw error;
   }
   reply.id = request.id;
   return JSON.stringify(reply);

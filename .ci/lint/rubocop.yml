@@ -1,0 +1,7 @@
+AllCops:
+  TargetRubyVersion: 3.1
+  NewCops: disable
+  SuggestExtensions: false
+
+Style/HashSyntax:
+  EnforcedShorthandSyntax: either
