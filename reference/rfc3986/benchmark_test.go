@@ -128,7 +128,7 @@ func BenchmarkNormalize(b *testing.B) {
 	}))
 }
 
-// BenchmarkGrowth shows linear cost: the MB/s of each shape should not fall with its size.
+// BenchmarkGrowth shows linear cost: the MB/s of each shape falls with its size only as caches overflow.
 func BenchmarkGrowth(b *testing.B) {
 	for _, shape := range []struct{ name, start, unit string }{
 		{"parents", "s:/", "../"}, {"undone", "s:/", "a/../"}, {"slashes", "s:/.", "/"}, {"triplets", "s://", "%41"},

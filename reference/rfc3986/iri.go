@@ -1,6 +1,7 @@
 package rfc3986
 
 import (
+	"strings"
 	"unicode/utf8"
 
 	"github.com/urlspec/urlspec/reference/internal/percent"
@@ -42,24 +43,25 @@ func (u URI) ToIRI() URI {
 }
 
 func appendDecodedForIRI(dst []byte, piece string, c Component) []byte {
-	for i := 0; i < len(piece); {
-		r := encodedRuneAt(piece, i)
-		if among(unreserved, r) || c.admitsInIRI(r) && !isBidiFormatting(r) {
-			dst = utf8.AppendRune(dst, r)
-			i += len("%XX") * utf8.RuneLen(r)
+	for {
+		next := strings.IndexByte(piece, '%')
+		if next < 0 {
+			return append(dst, piece...)
+		}
+		dst, piece = append(dst, piece[:next]...), piece[next:]
+		if r := encodedRune(piece); c.admitsInIRI(r) && !isBidiFormatting(r) || among(unreserved, r) {
+			dst, piece = utf8.AppendRune(dst, r), piece[len("%XX")*utf8.RuneLen(r):]
 		} else {
-			dst = append(dst, piece[i])
-			i++
+			dst, piece = append(dst, '%'), piece[1:]
 		}
 	}
-	return dst
 }
 
-// encodedRuneAt returns the character whose UTF-8 is percent-encoded at s[i:], or U+FFFD.
-func encodedRuneAt(s string, i int) rune {
+// encodedRune returns the character whose percent-encoded UTF-8 starts s, or U+FFFD.
+func encodedRune(s string) rune {
 	octets := make([]byte, 0, utf8.UTFMax)
 	for !utf8.FullRune(octets) {
-		b, ok := percent.ByteAt(s, i+len("%XX")*len(octets))
+		b, ok := percent.ByteAt(s, len("%XX")*len(octets))
 		if !ok {
 			break
 		}

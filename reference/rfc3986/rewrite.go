@@ -1,6 +1,10 @@
 package rfc3986
 
-import "github.com/urlspec/urlspec/reference/internal/percent"
+import (
+	"slices"
+
+	"github.com/urlspec/urlspec/reference/internal/percent"
+)
 
 // scratchSize is room on the stack for a result being built. A longer one moves to the heap.
 const scratchSize = 256
@@ -18,7 +22,8 @@ const (
 // rewrite changes the text of u and moves its offsets to match.
 func (u *URI) rewrite(r rewriting) {
 	old := *u
-	text := r.append(make([]byte, 0, scratchSize), old.text[:old.afterScheme], Scheme)
+	text := slices.Grow(make([]byte, 0, scratchSize), len(old.text))
+	text = r.append(text, old.text[:old.afterScheme], Scheme)
 	text = r.append(text, old.text[old.afterScheme:old.hostStart], Userinfo)
 	u.hostStart = len(text)
 	text = r.append(text, old.text[old.hostStart:old.hostEnd], Host)

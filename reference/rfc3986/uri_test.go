@@ -96,6 +96,12 @@ func TestSpans(t *testing.T) {
 	}
 }
 
+func TestHostKindWithoutAnAuthority(t *testing.T) {
+	if kind := mustParse(t, "s:1.2.3.4").HostKind(); kind != rfc3986.NoHost {
+		t.Errorf("got %q", kind)
+	}
+}
+
 func TestNormalizeKeepsTheDotSegmentsOfARelativeReference(t *testing.T) {
 	if got := mustParse(t, "../a/./%7e").Normalize().String(); got != "../a/./~" {
 		t.Errorf("got %q", got)
