@@ -2,8 +2,8 @@ package whatwg
 
 import (
 	"strings"
-	"unicode/utf8"
 
+	"github.com/urlspec/urlspec/reference/internal/byteclass"
 	"github.com/urlspec/urlspec/reference/internal/percent"
 	"github.com/urlspec/urlspec/reference/internal/wtf8"
 )
@@ -11,8 +11,12 @@ import (
 // A Pair is one name and value of a form.
 type Pair struct{ Name, Value string }
 
-// plainFormBytes stand for themselves in a name or value.
-var plainFormBytes = asciiBytes.Without("&=+%")
+var (
+	formNameBytes  = byteclass.AllBut("&=")
+	formValueBytes = byteclass.AllBut("&")
+	// plainFormBytes stand for themselves in a name or value.
+	plainFormBytes = asciiBytes.Without("&=+%")
+)
 
 // ParseForm parses application/x-www-form-urlencoded text. It cannot fail.
 //
@@ -38,8 +42,8 @@ func parseForm(bytes string) []Pair {
 			continue
 		}
 		var pair Pair
-		if pair.Name, i = d.field(i, '='); i < len(bytes) && bytes[i] == '=' {
-			pair.Value, i = d.field(i+1, '&')
+		if pair.Name, i = d.field(i, formNameBytes); i < len(bytes) && bytes[i] == '=' {
+			pair.Value, i = d.field(i+1, formValueBytes)
 		}
 		pairs = append(pairs, pair)
 	}
@@ -52,37 +56,26 @@ type formDecoder struct {
 	free  []byte
 }
 
-// field decodes the name or value at bytes[start], which ends at "&" or at stop.
-func (d *formDecoder) field(start int, stop byte) (text string, end int) {
-	s := d.bytes
-	end = plainFormBytes.Skip(s, start)
-	if end == len(s) || s[end] == '&' || s[end] == stop {
-		return s[start:end], end
+// field decodes the name or value at bytes[start], which is a run of within.
+func (d *formDecoder) field(start int, within *byteclass.Class) (text string, end int) {
+	end = plainFormBytes.Skip(d.bytes, start)
+	if end == len(d.bytes) || !within.Has(d.bytes[end]) {
+		return d.bytes[start:end], end
 	}
 	if d.free == nil {
-		d.free = make([]byte, len(s)-start)
+		d.free = make([]byte, 0, len(d.bytes)-start)
 	}
+	end = within.Skip(d.bytes, end)
 	decoded := d.free
-	n, all := copy(decoded, s[start:end]), byte(0)
-	for ; end < len(s); end, n = end+1, n+1 {
-		c := s[end]
-		if !plainFormBytes.Has(c) {
-			if b, ok := percent.ByteAt(s, end); ok {
-				c, end = b, end+2
-			} else if c == '+' {
-				c = ' '
-			} else if c == '&' || c == stop {
-				break
-			}
-			all |= c
+	for rest, more := d.bytes[start:end], true; more; {
+		var word string
+		word, rest, more = strings.Cut(rest, "+")
+		if decoded = percent.AppendDecoded(decoded, word); more {
+			decoded = append(decoded, ' ')
 		}
-		decoded[n] = c
 	}
-	text, d.free = percent.AsString(decoded[:n]), decoded[n:]
-	if all >= utf8.RuneSelf {
-		text = wtf8.DecodeUTF8(text)
-	}
-	return text, end
+	d.free = decoded[len(decoded):]
+	return wtf8.DecodeUTF8(percent.AsString(decoded)), end
 }
 
 // SerializeForm returns pairs as application/x-www-form-urlencoded text.
@@ -101,15 +94,8 @@ func SerializeFormIn(encoding Encoding, pairs []Pair) string {
 		if i > 0 {
 			text = append(text, '&')
 		}
-		text = append(appendFormField(text, pair.Name, encoding), '=')
-		text = appendFormField(text, pair.Value, encoding)
+		text = append(appendAfterEncoding(text, pair.Name, encoding, formBytesAndSpace), '=')
+		text = appendAfterEncoding(text, pair.Value, encoding, formBytesAndSpace)
 	}
-	return percent.AsString(text)
-}
-
-func appendFormField(dst []byte, field string, encoding Encoding) []byte {
-	if encoding == nil && FormSet.kept().Skip(field, 0) == len(field) {
-		return append(dst, field...)
-	}
-	return FormSet.appendAfterEncoding(dst, wtf8.ToWellFormed(field), encoding)
+	return spacesToPluses(text)
 }

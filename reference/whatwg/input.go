@@ -5,12 +5,16 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/urlspec/urlspec/reference/internal/byteclass"
 	"github.com/urlspec/urlspec/reference/internal/percent"
 	"github.com/urlspec/urlspec/reference/internal/wtf8"
 )
 
-// untouchedBytes need neither removal nor a check of their encoding.
-var untouchedBytes = asciiBytes.Without(tabOrNewline)
+var (
+	unremovedBytes = byteclass.AllBut(tabOrNewline)
+	// untouchedBytes need neither removal nor a check of their encoding.
+	untouchedBytes = asciiBytes.Without(tabOrNewline)
+)
 
 // trimmedSpan returns the bounds of s without leading and trailing C0 controls and spaces.
 func trimmedSpan(s string) (start, end int) {
@@ -24,31 +28,26 @@ func trimmedSpan(s string) (start, end int) {
 	return start, end
 }
 
-// clean makes the input scalar values, without tabs and newlines. Before first it is so already.
-func (p *parser) clean(first int) {
-	if !utf8.ValidString(p.input[first:]) {
-		p.input = wtf8.ToWellFormed(p.input)
-	}
-	nonASCII := asciiBytes.CountOutside(p.input[first:])
-	p.spare += nonASCII * (len("%XX") - 1)
-	if untouchedBytes.CountOutside(p.input[first:]) > nonASCII {
-		p.input = withoutTabsOrNewlines(p.input)
-	}
+// clean makes the input scalar values, without tabs and newlines.
+func (p *parser) clean() {
+	p.input = wtf8.ToWellFormed(p.input)
+	p.spare += asciiBytes.CountOutside(p.input) * (len("%XX") - 1)
+	p.input = withoutTabsOrNewlines(p.input)
 }
 
 func withoutTabsOrNewlines(s string) string {
-	kept := make([]byte, 0, len(s))
-	for s != "" {
-		run := untouchedBytes.Skip(s, 0)
-		for run < len(s) && !isTabOrNewline(s[run]) {
-			run++
-		}
-		kept, s = append(kept, s[:run]...), s[min(run+1, len(s)):]
+	end := unremovedBytes.Skip(s, 0)
+	if end == len(s) {
+		return s
+	}
+	kept := append(make([]byte, 0, len(s)), s[:end]...)
+	for end < len(s) {
+		start := end + 1
+		end = unremovedBytes.Skip(s, start)
+		kept = append(kept, s[start:end]...)
 	}
 	return percent.AsString(kept)
 }
-
-func isTabOrNewline(c byte) bool { return c == '\t' || c == '\n' || c == '\r' }
 
 // inputErrors returns the validation errors of trimming input and removing its tabs and newlines.
 // It adds one for ill-formed UTF-8, which is no URL unit though the U+FFFD that the parser reads is.
@@ -90,7 +89,7 @@ func (s source) restoreOffsets(offsets ...*int) {
 	for _, offset := range offsets {
 		for at < s.end {
 			r, size := wtf8.DecodeRune(s.text[at:s.end])
-			if s.keepsTabs || !isTabOrNewline(s.text[at]) {
+			if s.keepsTabs || unremovedBytes.Has(s.text[at]) {
 				if read >= *offset {
 					break
 				}

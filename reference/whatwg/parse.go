@@ -84,8 +84,8 @@ func (p *parser) parse(input string, base URL) (URL, error) {
 	}
 	start, end := trimmedSpan(input)
 	p.input = input[start:end]
-	if first := untouchedBytes.Skip(p.input, 0); first < len(p.input) {
-		p.clean(first)
+	if untouchedBytes.Skip(p.input, 0) < len(p.input) {
+		p.clean()
 	}
 	if !p.schemeState(base) {
 		return URL{}, p.errorIn(trimmedSource(input))

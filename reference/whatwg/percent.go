@@ -1,6 +1,7 @@
 package whatwg
 
 import (
+	"bytes"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -77,7 +78,10 @@ func (s EncodeSet) Encode(text string) string {
 //
 // https://url.spec.whatwg.org/#string-percent-encode-after-encoding
 func (s EncodeSet) EncodeAfter(encoding Encoding, text string) string {
-	return percent.AsString(s.appendAfterEncoding(make([]byte, 0, 2*len(text)), wtf8.ToWellFormed(text), encoding))
+	if s == FormSet {
+		return spacesToPluses(appendAfterEncoding(nil, text, encoding, formBytesAndSpace))
+	}
+	return percent.AsString(appendAfterEncoding(nil, text, encoding, s.kept()))
 }
 
 // An Encoding is a legacy output encoding. Package charset has those of the Encoding Standard.
@@ -99,38 +103,34 @@ type Encoder interface {
 	EncodeOrFail(dst []byte, text string) (encoded []byte, rest string, unmappable rune)
 }
 
-func (s EncodeSet) appendAfterEncoding(dst []byte, text string, encoding Encoding) []byte {
+// formBytesAndSpace lets spaces through, for spacesToPluses.
+var formBytesAndSpace = FormSet.kept().With(" ")
+
+func spacesToPluses(encoded []byte) string {
+	for rest := encoded; ; {
+		space := bytes.IndexByte(rest, ' ')
+		if space < 0 {
+			return percent.AsString(encoded)
+		}
+		rest[space], rest = '+', rest[space+1:]
+	}
+}
+
+func appendAfterEncoding(dst []byte, text string, encoding Encoding, keep *byteclass.Class) []byte {
+	text = wtf8.ToWellFormed(text)
 	if encoding == nil {
-		return s.appendBytes(dst, text)
+		return percent.AppendEncoded(dst, text, keep)
 	}
 	encoder := encoding.NewEncoder()
 	var encoded []byte
 	for {
 		var unmappable rune
 		encoded, text, unmappable = encoder.EncodeOrFail(encoded[:0], text)
-		dst = s.appendBytes(dst, percent.AsString(encoded))
+		dst = percent.AppendEncoded(dst, percent.AsString(encoded), keep)
 		if unmappable < 0 {
 			return dst
 		}
 		dst = append(strconv.AppendInt(append(dst, "%26%23"...), int64(unmappable), 10), "%3B"...)
-	}
-}
-
-// formBytesAndSpace lets a space through, to be turned into "+" afterwards.
-var formBytesAndSpace = FormSet.kept().With(" ")
-
-func (s EncodeSet) appendBytes(dst []byte, bytes string) []byte {
-	if s != FormSet {
-		return percent.AppendEncoded(dst, bytes, s.kept())
-	}
-	start := len(dst)
-	dst = percent.AppendEncoded(dst, bytes, formBytesAndSpace)
-	for added := dst[start:]; ; {
-		space := strings.IndexByte(percent.AsString(added), ' ')
-		if space < 0 {
-			return dst
-		}
-		added[space], added = '+', added[space+1:]
 	}
 }
 
@@ -140,9 +140,9 @@ func (s EncodeSet) appendBytes(dst []byte, bytes string) []byte {
 // https://url.spec.whatwg.org/#string-percent-decode
 func PercentDecode(text string) string { return percentDecode(wtf8.ToWellFormed(text)) }
 
-func percentDecode(bytes string) string {
-	if !strings.Contains(bytes, "%") {
-		return bytes
+func percentDecode(s string) string {
+	if !strings.Contains(s, "%") {
+		return s
 	}
-	return percent.AsString(percent.AppendDecoded(make([]byte, 0, len(bytes)), bytes))
+	return percent.AsString(percent.AppendDecoded(nil, s))
 }

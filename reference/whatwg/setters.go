@@ -229,8 +229,8 @@ func (u *URL) SetHash(value string) error {
 // edit readies the parser to write value after head, with room for tail. Both are parts of u.
 func (p *parser) edit(u *URL, value, head, tail string) {
 	p.input, p.scheme, p.override = value, u.scheme(), true
-	if first := untouchedBytes.Skip(value, 0); first < len(value) {
-		p.clean(first)
+	if untouchedBytes.Skip(value, 0) < len(value) {
+		p.clean()
 	}
 	p.done = append(make([]byte, 0, len(head)+len(p.input)+len(tail)+p.spare+smallGrowth), head...)
 }

@@ -3,10 +3,12 @@ package whatwg
 import (
 	"math"
 	"strings"
+
+	"github.com/urlspec/urlspec/reference/internal/byteclass"
 )
 
 // plainAuthorityBytes neither end an authority nor mark its credentials.
-var plainAuthorityBytes = asciiBytes.Without(`/\?#@`)
+var plainAuthorityBytes = byteclass.AllBut(`/\?#@`)
 
 // https://url.spec.whatwg.org/#authority-state
 func (p *parser) authorityState(i int) bool {
@@ -30,12 +32,9 @@ func (p *parser) authorityState(i int) bool {
 
 // authorityEnd returns the end of the authority that input[i] is in, and its last "@" from i on or -1.
 func (p *parser) authorityEnd(i int) (end, lastAt int) {
-	for lastAt = -1; !p.endsAuthority(i); {
+	for lastAt = -1; !p.endsAuthority(i); i = plainAuthorityBytes.Skip(p.input, i+1) {
 		if p.input[i] == '@' {
 			lastAt = i
-		}
-		if i++; i < len(p.input) && plainAuthorityBytes.Has(p.input[i]) {
-			i = plainAuthorityBytes.Skip(p.input, i)
 		}
 	}
 	return i, lastAt

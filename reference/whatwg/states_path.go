@@ -4,15 +4,16 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/urlspec/urlspec/reference/internal/byteclass"
 	"github.com/urlspec/urlspec/reference/internal/percent"
 )
 
 var (
 	// plainPathBytes stay as they are, except in a dot segment.
-	plainPathBytes        = PathSet.kept().Without(`\`)
-	keptOrEndingPathBytes = PathSet.kept().With("?#")
-	// opaquePathBytes stay as they are, except for a space before "?" or "#".
-	opaquePathBytes = C0ControlSet.kept().Without("?#")
+	plainPathBytes = PathSet.kept().Without(`\`)
+	// segmentBytes need no more than percent-encoding.
+	segmentBytes    = byteclass.AllBut(`\?#`)
+	opaquePathBytes = byteclass.AllBut("?#")
 )
 
 // https://url.spec.whatwg.org/#path-start-state
@@ -65,10 +66,10 @@ func (p *parser) path(start int) int {
 		case c == '\\' && p.scheme.isSpecial():
 			p.replace(i, i+1, "/")
 			i++
-		case PathSet.kept().Has(c):
-			i++
 		default:
-			i = p.encodePathBytes(i)
+			end := segmentBytes.SkipSegments(p.input, i+1)
+			p.encode(i, end, PathSet.kept())
+			i = end
 		}
 		i = plainPathBytes.SkipSegments(p.input, i)
 	}
@@ -80,17 +81,6 @@ func (p *parser) path(start int) int {
 
 func (p *parser) endsSegments(i int) bool {
 	return i == len(p.input) || !p.override && p.endsPath(i)
-}
-
-// encodePathBytes percent-encodes the run of bytes at input[i] that need it, and returns its end.
-func (p *parser) encodePathBytes(i int) int {
-	p.cut(i, i)
-	input, done := p.input, percent.AppendByte(p.done, p.input[i])
-	for i++; i < len(input) && !keptOrEndingPathBytes.Has(input[i]); i++ {
-		done = percent.AppendByte(done, input[i])
-	}
-	p.done, p.pending = done, i
-	return i
 }
 
 // dotSegment applies the segment at input[i] if it is "." or "..", and returns where to go on.
@@ -163,23 +153,11 @@ func (p *parser) opaquePathState(i int) bool {
 	p.enter(OpaquePathState, i)
 	p.hostStart, p.pathStart = i, i
 	end := opaquePathBytes.Skip(p.input, i)
-	if !p.endsPath(end) {
-		from := end
-		end = indexOrEnd(p.input[:indexOrEnd(p.input, from, '#')], from, '?')
-		p.encode(from, end, opaquePathBytes)
-	}
+	p.encode(i, end, C0ControlSet.kept())
 	if p.input[end-1] == ' ' {
 		// Trimming leaves no space at the end of the input, so "?" or "#" follows this one.
 		p.rewrite(p.offset(end)-1, end, "%20")
 	}
 	p.noteNonURLUnits(i, end, InvalidURLUnit)
 	return p.afterPath(end)
-}
-
-// indexOrEnd returns the index of the first c in s at or after from, or len(s).
-func indexOrEnd(s string, from int, c byte) int {
-	if i := strings.IndexByte(s[from:], c); i >= 0 {
-		return from + i
-	}
-	return len(s)
 }

@@ -1,5 +1,9 @@
 package whatwg
 
+import "github.com/urlspec/urlspec/reference/internal/byteclass"
+
+var queryBytes = byteclass.AllBut("#")
+
 // afterPath goes on at input[i], which is "?", "#" or the end.
 func (p *parser) afterPath(i int) bool {
 	p.pathEnd = p.offset(i)
@@ -33,11 +37,11 @@ func (p *parser) query(i int) int {
 	}
 	end := len(p.input)
 	if !p.override {
-		end = indexOrEnd(p.input, i, '#')
+		end = queryBytes.Skip(p.input, i)
 	}
 	if legacy {
 		p.cut(i, end)
-		p.done = set.appendAfterEncoding(p.done, p.input[i:end], p.encoding)
+		p.done = appendAfterEncoding(p.done, p.input[i:end], p.encoding, set.kept())
 	} else {
 		p.encode(i, end, set.kept())
 	}

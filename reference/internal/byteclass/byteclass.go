@@ -3,33 +3,45 @@
 // On amd64 with AVX2 it tests 32 bytes at a time. The build tag purego selects the portable code.
 package byteclass
 
-// A Class is a set of ASCII bytes. The zero value is empty.
+import (
+	"math"
+	"unicode/utf8"
+)
+
+// A Class is a set of bytes, which has either all that are not ASCII or none. The zero value is empty.
 type Class struct {
 	// columns has, for each value of a byte's low four bits, one bit for each value of its high four.
-	// The vector code looks bytes up in it.
+	// The vector code looks bytes up in it, and XORs the answers with flip.
 	columns [16]byte
+	flip    uint64
 	member  [256]bool
 }
 
 // Of returns the class of the given ASCII bytes.
 func Of(bytes string) *Class { return new(Class).With(bytes) }
 
-// With returns c plus the given ASCII bytes.
-func (c *Class) With(bytes string) *Class {
-	changed := *c
-	for _, b := range []byte(bytes) {
-		changed.columns[b&0xF] |= 1 << (b >> 4)
-		changed.member[b] = b < 0x80
+// AllBut returns the class of every byte, ASCII or not, except the given ASCII bytes.
+func AllBut(bytes string) *Class {
+	all := Class{flip: math.MaxUint64}
+	for b := range all.member {
+		all.member[b] = true
 	}
-	return &changed
+	return all.Without(bytes)
 }
 
+// With returns c plus the given ASCII bytes.
+func (c *Class) With(bytes string) *Class { return c.set(bytes, true) }
+
 // Without returns c less the given ASCII bytes.
-func (c *Class) Without(bytes string) *Class {
+func (c *Class) Without(bytes string) *Class { return c.set(bytes, false) }
+
+func (c *Class) set(bytes string, member bool) *Class {
 	changed := *c
 	for _, b := range []byte(bytes) {
-		changed.columns[b&0xF] &^= 1 << (b >> 4)
-		changed.member[b] = false
+		if b < utf8.RuneSelf && changed.member[b] != member {
+			changed.member[b] = member
+			changed.columns[b&0xF] ^= 1 << (b >> 4)
+		}
 	}
 	return &changed
 }

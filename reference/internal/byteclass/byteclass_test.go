@@ -18,6 +18,12 @@ func TestMembers(t *testing.T) {
 			t.Errorf("byte %#x: want member %t", b, want)
 		}
 	}
+	for b := range 256 {
+		want, text := b != 'a', string([]byte{byte(b)})
+		if all := AllBut("ab").With("b"); all.Has(byte(b)) != want || (all.Skip(text, 0) == 1) != want {
+			t.Errorf("byte %#x: want member of the complement %t", b, want)
+		}
+	}
 	if !base.Has('b') || base.Has('d') {
 		t.Error("With or Without changed its receiver")
 	}
@@ -28,7 +34,12 @@ func TestSkipFindsEveryPlace(t *testing.T) { checkEveryPlace(t, make([]byte, 200
 // checkEveryPlace tries runs that start at each end of room and stop anywhere, or not at all.
 func checkEveryPlace(t *testing.T, room []byte) {
 	t.Helper()
-	class := Of("a/.%")
+	checkEveryPlaceIn(t, room, Of("a/.%"))
+	checkEveryPlaceIn(t, room, AllBut("b"))
+}
+
+func checkEveryPlaceIn(t *testing.T, room []byte, class *Class) {
+	t.Helper()
 	copy(room, strings.Repeat("a", len(room)))
 	for length := range min(len(room), 140) {
 		for _, text := range [][]byte{room[:length], room[len(room)-length:]} {

@@ -40,8 +40,8 @@ GLOBL repeated<>(SB), RODATA|NOPTR, $16
 	VMOVDQU (DI), Y4         \
 	VMOVDQU 32(DI), Y5
 
-// OUTSIDERS marks in out the bytes of in that are not in the class.
-#define OUTSIDERS(in, out) \
+// UNLISTED marks in out the bytes of in that have no bit in the columns.
+#define UNLISTED(in, out) \
 	VPSRLW   $4, in, Y8   \
 	VPAND    Y2, Y8, Y8   \
 	VPSHUFB  in, Y0, out  \
@@ -56,6 +56,14 @@ GLOBL repeated<>(SB), RODATA|NOPTR, $16
 	SHLQ      $32, DI  \
 	ORQ       DI, mask \
 	SHRXQ     R9, mask, mask
+
+// OUTSIDERS gives BX one bit for each byte from CX on that is not in the class. Its bits from R8 on
+// mean nothing.
+#define OUTSIDERS \
+	UNLISTED(Y4, Y6) \
+	UNLISTED(Y5, Y7) \
+	MASK(BX)         \
+	XORQ Class_flip(AX), BX
 
 // ADVANCE moves CX to the first bit of BX or to the length DX, or else goes on to the next turn.
 #define ADVANCE(turn) \
@@ -84,9 +92,7 @@ TEXT ·skip(SB), NOSPLIT, $0-40
 
 turn:
 	LOAD
-	OUTSIDERS(Y4, Y6)
-	OUTSIDERS(Y5, Y7)
-	MASK(BX)
+	OUTSIDERS
 	ADVANCE(turn)
 
 done:
@@ -128,9 +134,7 @@ turn:
 	VPOR     Y8, Y7, Y7
 	MASK(R11)
 	ANDQ     R11, R12
-	OUTSIDERS(Y4, Y6)
-	OUTSIDERS(Y5, Y7)
-	MASK(BX)
+	OUTSIDERS
 	ORQ      R12, BX
 	ADVANCE(turn)
 
@@ -156,9 +160,7 @@ TEXT ·countOutside(SB), NOSPLIT, $0-32
 
 turn:
 	LOAD
-	OUTSIDERS(Y4, Y6)
-	OUTSIDERS(Y5, Y7)
-	MASK(BX)
+	OUTSIDERS
 	CMPQ    R8, DX
 	CMOVQHI DX, R8
 	MOVQ    R8, DI

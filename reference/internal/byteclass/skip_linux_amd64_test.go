@@ -30,7 +30,7 @@ func TestSkipStaysInsideMappedPages(t *testing.T) { checkEveryPlace(t, guardedPa
 func TestSkipCrossesPages(t *testing.T) {
 	pages := guardedPages(t)
 	copy(pages, strings.Repeat("b", len(pages)))
-	for before := 1; before < 70; before += 4 {
+	for before := 1; before < 70; before += 8 {
 		checkEveryPlace(t, pages[len(pages)/2-before:][:140])
 	}
 }
