@@ -13,15 +13,15 @@ Feature: ASCII domains
       Then the href is "<href>"
 
       Examples:
-        | url                                   | href                                  | why                                                     |
-        | http://EXAMPLE.COM/                   | http://example.com/                   |                                                         |
-        | https://Www.Example.Com:8443/Path?Q#F | https://www.example.com:8443/Path?Q#F |                                                         |
-        | ftp://Ann:Pw@HOST/                    | ftp://Ann:Pw@host/                    |                                                         |
-        | ws://example.coM                      | ws://example.com/                     |                                                         |
-        | wss://A                               | wss://a/                              |                                                         |
-        | file://SERVER/Share                   | file://server/Share                   |                                                         |
-        | http://ABCDEFGHIJKLMNOPQRSTUVWXYZ/    | http://abcdefghijklmnopqrstuvwxyz/    |                                                         |
-        | http://A_B-1.C/                       | http://a_b-1.c/                       | setting a bit in every byte would change the underscore |
+        | url                                   | href                                  | why                 |
+        | http://EXAMPLE.COM/                   | http://example.com/                   |                     |
+        | https://Www.Example.Com:8443/Path?Q#F | https://www.example.com:8443/Path?Q#F |                     |
+        | ftp://Ann:Pw@HOST/                    | ftp://Ann:Pw@host/                    |                     |
+        | ws://example.coM                      | ws://example.com/                     |                     |
+        | wss://A                               | wss://a/                              |                     |
+        | file://SERVER/Share                   | file://server/Share                   |                     |
+        | http://ABCDEFGHIJKLMNOPQRSTUVWXYZ/    | http://abcdefghijklmnopqrstuvwxyz/    |                     |
+        | http://A_B-1.C/                       | http://a_b-1.c/                       | only letters change |
 
   Rule: A domain need not be a valid DNS name
     Labels may be empty or of any length, and may hold hyphens anywhere and most punctuation. A
@@ -75,16 +75,19 @@ Feature: ASCII domains
       Then the href is "http://<result>/"
 
       Examples:
-        | written       | result      | why                       |
-        | ex%61mple.com | example.com |                           |
-        | %45XAMPLE.com | example.com | decoded, then lower-cased |
-        | example%2Ecom | example.com |                           |
-        | example%2ecom | example.com |                           |
-        | example.co%6D | example.com |                           |
-        | %6a%6B%4c     | jkl         |                           |
-        | %2e           | .           |                           |
-        | %2D%5f        | -_          |                           |
-        | a%31          | a1          |                           |
+        | written       | result      | why                                  |
+        | ex%61mple.com | example.com |                                      |
+        | %45XAMPLE.com | example.com | decoded, then lower-cased            |
+        | example%2Ecom | example.com |                                      |
+        | example%2ecom | example.com |                                      |
+        | example.co%6D | example.com |                                      |
+        | %6a%6B%4c     | jkl         |                                      |
+        | %2e           | .           |                                      |
+        | %2D%5f        | -_          |                                      |
+        | a%31          | a1          |                                      |
+        | A%2Db         | a-b         | capitals on either side of an escape |
+        | a%2DB         | a-b         |                                      |
+        | %5A           | z           |                                      |
 
     Scenario: The escape of each visible ASCII character that is not forbidden
       Given ${c} is each code point of U+0021 to U+007E except "#%/:<>?@[\u{5C}]^|"
@@ -212,6 +215,8 @@ Feature: ASCII domains
         | é%A9               |                                                   |
         | %E4%B8             |                                                   |
         | %E4%B8a            |                                                   |
+        | %EAaa              | two ASCII letters where continuation bytes belong |
+        | %F0aaa             |                                                   |
         | %E4a%AD            |                                                   |
         | %E4%38%AD          |                                                   |
         | %E4%F8%AD          |                                                   |

@@ -43,6 +43,18 @@ Feature: Windows drive letters
       When the URL "file:${slashes}d${mark}${next}" is parsed
       Then the href is "file:///d:${rest}"
 
+    Scenario Outline: Also when a reference puts it first
+      When the URL "<url>" is parsed against "<base>"
+      Then the href is "<href>"
+
+      Examples:
+        | url          | base         | href         |
+        | D\u{7C}/x    | file:///a    | file:///D:/x |
+        | ./D\u{7C}/x  | file:///a    | file:///D:/x |
+        | ../D\u{7C}/x | file:///a/b  | file:///D:/x |
+        | /./D\u{7C}   | file:///a/b  | file:///D:   |
+        | ///D\u{7C}/x | file:///C:/a | file:///D:/x |
+
     Scenario Outline: Anything else keeps its bar
       When the URL "<url>" is parsed
       Then the href is "<url>"
@@ -177,22 +189,26 @@ Feature: Windows drive letters
       Then the href is "<href>"
 
       Examples:
-        | url                   | href          |
-        | file:///a/C:/../b     | file:///a/b   |
-        | file:///C:/D:/../a    | file:///C:/a  |
-        | file:///C:a/../b      | file:///b     |
-        | file:///C::/../b      | file:///b     |
-        | file:///C\u{7C}a/../b | file:///b     |
-        | file:///CC:/../b      | file:///b     |
-        | file:///C/../b        | file:///b     |
-        | file:///C;/../b       | file:///b     |
-        | file:///1:/../b       | file:///b     |
-        | file:///@:/../b       | file:///b     |
-        | file:///[:/../b       | file:///b     |
-        | file:///C%3A/../b     | file:///b     |
-        | http://host/C:/../b   | http://host/b |
-        | demo:///C:/../b       | demo:///b     |
-        | demo:/C:/..           | demo:/        |
+        | url                    | href           |
+        | file:///a/C:/../b      | file:///a/b    |
+        | file:///C:/D:/../a     | file:///C:/a   |
+        | file:///C:a/../b       | file:///b      |
+        | file:///C::/../b       | file:///b      |
+        | file:///C\u{7C}a/../b  | file:///b      |
+        | file:///CC:/../b       | file:///b      |
+        | file:///C/../b         | file:///b      |
+        | file:///C;/../b        | file:///b      |
+        | file:///1:/../b        | file:///b      |
+        | file:///@:/../b        | file:///b      |
+        | file:///[:/../b        | file:///b      |
+        | file:///C%3A/../b      | file:///b      |
+        | http://host/C:/../b    | http://host/b  |
+        | http://host/C\u{7C}/.. | http://host/   |
+        | http://host/a/C:/..    | http://host/a/ |
+        | file:///a/C\u{7C}/..   | file:///a/     |
+        | demo:/C\u{7C}/..       | demo:/         |
+        | demo:///C:/../b        | demo:///b      |
+        | demo:/C:/..            | demo:/         |
 
     Scenario Outline: A reference cannot remove the drive of its base
       When the URL "<url>" is parsed against "<base>"
@@ -303,15 +319,13 @@ Feature: Windows drive letters
       Then the href is "<href>"
 
       Examples:
-        | url          | base            | href                    | why                                     |
-        | D:/x         | file:///C:/a    | d:/x                    |                                         |
-        | D:\u{5C}x    | file:///C:/a    | d:\u{5C}x               |                                         |
-        | D:           | file:///C:/a    | d:                      |                                         |
-        | ./D:/x       | file:///C:/a    | file:///C:/D:/x         |                                         |
-        | D\u{7C}/x    | http://host/a/b | http://host/a/D\u{7C}/x |                                         |
-        | D\u{7C}/x    | demo:///a/b     | demo:///a/D\u{7C}/x     |                                         |
-        | D\u{7C}/x    | file:///a       | file:///D:/x            |                                         |
-        | ../D\u{7C}/x | file:///a/b     | file:///D:/x            | not at the start, but first in the path |
+        | url       | base            | href                    |
+        | D:/x      | file:///C:/a    | d:/x                    |
+        | D:\u{5C}x | file:///C:/a    | d:\u{5C}x               |
+        | D:        | file:///C:/a    | d:                      |
+        | ./D:/x    | file:///C:/a    | file:///C:/D:/x         |
+        | D\u{7C}/x | http://host/a/b | http://host/a/D\u{7C}/x |
+        | D\u{7C}/x | demo:///a/b     | demo:///a/D\u{7C}/x     |
 
   Rule: A drive letter does not remove the host
     See https://url.spec.whatwg.org/#path-state

@@ -1,8 +1,8 @@
 Feature: IPv4 addresses
   In a special URL, a host whose last label is a number is an IPv4 address or a failure. The parser
-  takes every spelling that C's `inet_aton` took: one to four parts, each decimal, octal or
-  hexadecimal. It always writes four decimal parts, so `http://0x7f.1/` is `http://127.0.0.1/`. A
-  filter that knows only the usual spelling can be walked past.
+  takes the spellings of C's `inet_aton`: one to four parts, each decimal, octal or hexadecimal. It
+  always writes four decimal parts, so `http://0x7f.1/` is `http://127.0.0.1/`. A filter that knows
+  only the usual spelling can be walked past.
 
   Rule: Four decimal parts from 0 to 255 are an address
     See https://url.spec.whatwg.org/#concept-ipv4-parser

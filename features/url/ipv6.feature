@@ -136,7 +136,10 @@ Feature: IPv6 addresses
       When the URL "http://[${repeat(`1:`, n - 1)}1]/" is parsed
       Then it is rejected
 
-    Scenario Outline: A single colon cannot start or end an address
+  Rule: A single colon stands only between two pieces
+    See https://url.spec.whatwg.org/#concept-ipv6-parser
+
+    Scenario Outline: It cannot start or end an address
       When the URL "http://[<written>]/" is parsed
       Then it is rejected
 

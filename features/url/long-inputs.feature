@@ -93,7 +93,7 @@ Feature: Long inputs
       Then the href is "${before}z${after}/"
       When the URL "${before}%7a${after}/" is parsed
       Then the href is "${before}z${after}/"
-      When the URL "${before} ${after}/" is parsed
+      When the URL "${before}]${after}/" is parsed
       Then it is rejected
 
     Scenario: One forbidden character in an opaque host
@@ -101,8 +101,11 @@ Feature: Long inputs
       When the URL "demo://${repeat(`a`, n)}]${repeat(`b`, 70 - n)}/" is parsed
       Then it is rejected
 
-  Rule: No part has a length limit
+  Rule: A long part is not cut short
+    The Infra Standard lets an implementation set limits of its own, so the one `href` here that
+    passes 64 KiB may be refused. It may not come out wrong.
     See https://url.spec.whatwg.org/#concept-basic-url-parser
+    See https://infra.spec.whatwg.org/#algorithm-limits
 
     Scenario: Each part longer than one byte can count
       Given ${long} is "${repeat(`a`, 300)}"
@@ -110,10 +113,10 @@ Feature: Long inputs
       When the URL "${url}" is parsed
       Then the href is "${url}"
 
-    Scenario: A URL longer than two bytes can count
-      Given ${url} is "http://host/${repeat(`a`, 65536)}?q#f"
-      When the URL "${url}" is parsed
-      Then the href is "${url}"
+    Scenario: An href longer than two bytes can count
+      When the URL "http://host/${repeat(`{`, 22000)}?q#f" is parsed
+      Then the href is "http://host/${repeat(`%7B`, 22000)}?q#f"
+      And it may also be rejected
 
     Scenario: Text that triples in length
       Given ${start} is each of ["http://host/", "http://host/?", "http://host/#", "demo:", "demo://"]

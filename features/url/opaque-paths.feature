@@ -29,12 +29,13 @@ Feature: Opaque paths
       Then the href is "<href>"
 
       Examples:
-        | url                    | href                               | why                    |
-        | demo:a\u{0}b           | demo:a%00b                         |                        |
-        | demo:\u{1F}a           | demo:%1Fa                          |                        |
-        | demo:a\u{7F}           | demo:a%7F                          |                        |
-        | mailto:josé@例.example | mailto:jos%C3%A9@%E4%BE%8B.example | not a host, so no IDNA |
-        | data:,😀               | data:,%F0%9F%98%80                 |                        |
+        | url                    | href                               | why                        |
+        | demo:a\u{0}b           | demo:a%00b                         |                            |
+        | demo:\u{1F}a           | demo:%1Fa                          |                            |
+        | demo:a\u{7F}           | demo:a%7F                          |                            |
+        | mailto:josé@例.example | mailto:jos%C3%A9@%E4%BE%8B.example | not a host, so no IDNA     |
+        | data:,😀               | data:,%F0%9F%98%80                 |                            |
+        | demo:%é%4\u{7F}        | demo:%%C3%A9%4%7F                  | also after a broken escape |
 
     Scenario: Each ASCII code point
       Given ${c} is each code point of U+0000 to U+007F except U+0009, U+000A, U+000D and "?#"
@@ -129,23 +130,26 @@ Feature: Opaque paths
       Then it is rejected
 
       Examples:
-        | url     | base               | why                             |
-        |         | about:blank        |                                 |
-        |         | demo:a#f           |                                 |
-        | \u{20}  | demo:a             |                                 |
-        | b       | demo:a/            |                                 |
-        | b       | demo:              |                                 |
-        | .       | demo:a/b           |                                 |
-        | ../c    | demo:a/b/          |                                 |
-        | /b      | demo:a             |                                 |
-        | //host/ | demo:a             |                                 |
-        | \u{5C}b | demo:a             |                                 |
-        | ?q      | demo:a             |                                 |
-        | ?q#f    | demo:a             |                                 |
-        | b#f     | demo:a             | the number sign must come first |
-        | /#f     | demo:a             |                                 |
-        | %23f    | demo:a             |                                 |
-        | b       | blob:http://host/a |                                 |
+        | url     | base               | why                                           |
+        |         | about:blank        |                                               |
+        |         | demo:a#f           |                                               |
+        | \u{20}  | demo:a             |                                               |
+        | b       | demo:a/            |                                               |
+        | b       | demo:              |                                               |
+        |         | demo:\u{5C}a       | a backslash does not start a list of segments |
+        | b       | demo:\u{5C}a       |                                               |
+        | b       | demo:?/a           |                                               |
+        | .       | demo:a/b           |                                               |
+        | ../c    | demo:a/b/          |                                               |
+        | /b      | demo:a             |                                               |
+        | //host/ | demo:a             |                                               |
+        | \u{5C}b | demo:a             |                                               |
+        | ?q      | demo:a             |                                               |
+        | ?q#f    | demo:a             |                                               |
+        | b#f     | demo:a             | the number sign must come first               |
+        | /#f     | demo:a             |                                               |
+        | %23f    | demo:a             |                                               |
+        | b       | blob:http://host/a |                                               |
 
     Scenario Outline: A URL with a scheme ignores the base
       When the URL "<url>" is parsed against "<base>"

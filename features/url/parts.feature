@@ -87,7 +87,7 @@ Feature: The parts of a URL
     See https://url.spec.whatwg.org/#path-state
 
     @misconception
-    Scenario Outline: A semicolon stays in the path
+    Scenario Outline: A semicolon and what follows it stay in the path
       When the URL "<url>" is parsed
       Then the href is "<url>"
       And the pathname is "<pathname>"

@@ -30,16 +30,21 @@ Feature: Paths
       And the pathname is "<pathname>"
 
       Examples:
-        | url                    | pathname |
-        | demo://example.com     |          |
-        | demo://example.com:8   |          |
-        | demo://example.com?a/b |          |
-        | demo://example.com#a/b |          |
-        | demo://example.com/    | /        |
-        | demo://example.com/?q  | /        |
-        | demo://example.com/#f  | /        |
-        | demo:/?q               | /        |
-        | demo:/#f               | /        |
+        | url                         | pathname |
+        | demo://example.com          |          |
+        | demo://example.com:8        |          |
+        | demo://example.com?a/b      |          |
+        | demo://example.com#a/b      |          |
+        | demo://ann@example.com      |          |
+        | demo://ann@example.com?q    |          |
+        | demo://ann:pw@example.com#f |          |
+        | demo://example.com:8?q      |          |
+        | demo://[::1]#f              |          |
+        | demo://example.com/         | /        |
+        | demo://example.com/?q       | /        |
+        | demo://example.com/#f       | /        |
+        | demo:/?q                    | /        |
+        | demo:/#f                    | /        |
 
   Rule: Empty segments are kept
     See https://url.spec.whatwg.org/#path-state
@@ -63,6 +68,13 @@ Feature: Paths
         | demo://host//a//b//       |
         | demo:/a//b//              |
         | file:///a//b//            |
+
+    Scenario: They stay before a character that is encoded or not a URL code point
+      Given ${start} is each of ["http://host", "file:///a", "demo://host", "demo://"]
+      And ${c} is each code point of U+0001, U+007F and " {[é"
+      And ${out} is "${c}" with U+0001, U+007F and " {é" percent-encoded
+      When the URL "${start}//${c}b//c" is parsed
+      Then the href is "${start}//${out}b//c"
 
   Rule: A path is encoded with the path set
     Controls, non-ASCII text, space, the backtick and `"<>^{}` are encoded. The brackets, the bar
@@ -160,6 +172,9 @@ Feature: Paths
         | http://h/%4?q     | http://h/%4?q      |
         | http://h/%\u{5C}a | http://h/%/a       |
         | http://h/% a      | http://h/%%20a     |
+        | http://h/%{       | http://h/%%7B      |
+        | http://h/%4\u{22} | http://h/%4%22     |
+        | demo:/%\u{0}a     | demo:/%%00a        |
         | http://h/%2é      | http://h/%2%C3%A9  |
         | http://h/a/%/../b | http://h/a/b       |
         | http://h/%41 %4a  | http://h/%41%20%4a |

@@ -118,7 +118,7 @@ Feature: Queries
     See https://url.spec.whatwg.org/#query-state
 
     @misconception
-    Scenario Outline: It stays as written
+    Scenario Outline: A query need not be a list of pairs
       When the URL "http://host/?<written>" is parsed
       Then the href is "http://host/?<written>"
 

@@ -122,6 +122,7 @@ Feature: Relative references
         | x        | http://host/a//                       | http://host/a//x                     |                                   |
         | ../x     | http://host/a//b                      | http://host/a/x                      |                                   |
         | x        | http://host//a                        | http://host//x                       |                                   |
+        | .        | http://host/a//                       | http://host/a//                      |                                   |
         | x        | http://host/a/b/..                    | http://host/a/x                      | the base is parsed first          |
         | x        | http://host/a\u{5C}b                  | http://host/a/x                      |                                   |
         | x        | demo://host/a\u{5C}b                  | demo://host/x                        |                                   |

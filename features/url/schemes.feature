@@ -105,7 +105,7 @@ Feature: Schemes
         | wsS://host             | wss://host/            |
         | FTP://host             | ftp://host/            |
         | FILE:/Path             | file:///Path           |
-        | filE://localhost/      | file:///               |
+        | filE://Server          | file://server/         |
         | DEMO://Host/Path       | demo://Host/Path       |
         | MailTo:Joe@Example.COM | mailto:Joe@Example.COM |
         | A+B-C.D9:E             | a+b-c.d9:E             |

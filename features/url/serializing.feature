@@ -28,6 +28,7 @@ Feature: Serializing and round trips
         | demo:/.//.       | demo:/.//        | //        | demo://        |
         | demo:/.//p/..    | demo:/.//        | //        | demo://        |
         | demo:/.//ann@p:8 | demo:/.//ann@p:8 | //ann@p:8 | demo://ann@p:8 |
+        | demo:/.//{       | demo:/.//%7B     | //%7B     | demo://%7B     |
 
     @revision-2020-08-24
     Scenario Outline: So does the result of a reference
@@ -60,8 +61,21 @@ Feature: Serializing and round trips
         | demo:/p//        | demo:/p//      |                               |
         | demo:/.//..      | demo:/         |                               |
         | demo:/.//../p    | demo:/p        |                               |
-        | demo:/.p//q      | demo:/.p//q    |                               |
         | demo:.//p        | demo:.//p      | an opaque path                |
+
+    Scenario Outline: A first segment that starts with a dot is not taken for the added one
+      When the URL "demo:<path>" is parsed
+      Then the href is "demo:<path>"
+      And the pathname is "<path>"
+
+      Examples:
+        | path   |
+        | /.a    |
+        | /.a/b  |
+        | /.a//b |
+        | /..a   |
+        | /...   |
+        | /.%2F  |
 
     Scenario Outline: The dot segment is not inherited
       When the URL "<url>" is parsed against "demo:/.//p"
@@ -75,16 +89,13 @@ Feature: Serializing and round trips
         | //host    | demo://host    |
         | //host//x | demo://host//x |
 
-  Rule: Parsing an href gives the same URL
+  Rule: Repairing one part does not disturb the others
+    A repair changes the length of its part, and so moves every part after it.
+    See https://url.spec.whatwg.org/#concept-basic-url-parser
     See https://url.spec.whatwg.org/#concept-url-serializer
-    See https://url.spec.whatwg.org/#urls
 
-    Scenario Outline: A second parse changes nothing, with or without a base
+    Scenario Outline: Several parts need repair at once
       When the URL "<url>" is parsed
-      Then the href is "<href>"
-      When the URL "<href>" is parsed
-      Then the href is "<href>"
-      When the URL "<href>" is parsed against "http://ann@base:8/a/b?q#f"
       Then the href is "<href>"
 
       Examples:
@@ -100,3 +111,27 @@ Feature: Serializing and round trips
         | Demo://?\u{22}#\u{22}                                         | demo://?%22#%22                            |
         | Demo:/a/../..                                                 | demo:/                                     |
         | Demo: a\u{7F} b\u{20}                                         | demo: a%7F b                               |
+
+  Rule: Parsing an href gives the same URL
+    See https://url.spec.whatwg.org/#concept-url-serializer
+    See https://url.spec.whatwg.org/#urls
+
+    Scenario Outline: A second parse changes nothing, with or without a base
+      When the URL "<href>" is parsed
+      Then the href is "<href>"
+      When the URL "<href>" is parsed against "http://ann@base:8/a/b?q#f"
+      Then the href is "<href>"
+
+      Examples:
+        | href                                       |
+        | http://A%20b:c%40d@host/%C3%A9%20y?%27#%60 |
+        | https://127.0.0.1/?#                       |
+        | ws://[::ffff:102:304]:0/                   |
+        | ftp://a./%252e/%%                          |
+        | http://host/%%01%20?%20#%20!               |
+        | file:///c:/b                               |
+        | file:///                                   |
+        | demo://%C3%89:8/                           |
+        | demo://?%22#%22                            |
+        | demo:/                                     |
+        | demo: a%7F b                               |

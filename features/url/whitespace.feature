@@ -159,7 +159,9 @@ Feature: Whitespace and controls
         | a://[1::2.3.4.5]:06/b/%2E.             | a://[1::203:405]:6/ |
         | a:/b/./c                               | a:/b/c              |
         | a:b c?d#e                              | a:b c?d#e           |
-        | file://localhost/C\u{7C}/..            | file:///C:/         |
+        | file://localhost/a                     | file:///a           |
+        | file:C\u{7C}/a                         | file:///C:/a        |
+        | file:C:a                               | file:///C:a         |
         | file://C\u{7C}/a                       | file:///C:/a        |
       And ${before} and ${after} are each split of "${url}"
       When the URL "${before}\u{9}${after}" is parsed
@@ -201,7 +203,7 @@ Feature: Whitespace and controls
         | http://host/aĉbĊcč              | http://host/a%C4%89b%C4%8Ac%C4%8D         | U+0109, U+010A and U+010D        |
 
     @misconception
-    Scenario Outline: It is a failure in a scheme, host or port
+    Scenario Outline: A space in a scheme, host or port is a failure
       When the URL "<url>" is parsed
       Then it is rejected
 
