@@ -1,6 +1,7 @@
 package whatwg
 
 import (
+	"math"
 	"strings"
 
 	"github.com/urlspec/urlspec/reference/internal/byteclass"
@@ -14,8 +15,9 @@ type Pair struct{ Name, Value string }
 var (
 	formNameBytes  = byteclass.AllBut("&=")
 	formValueBytes = byteclass.AllBut("&")
-	// plainFormBytes stand for themselves in a name or value.
-	plainFormBytes = asciiBytes.Without("&=+%")
+	// formSyntaxBytes have a meaning in a form, so their escapes are decoded last.
+	formSyntaxBytes = byteclass.Of("&=+%")
+	plainFormBytes  = asciiBytes.Without("+%")
 )
 
 // ParseForm parses application/x-www-form-urlencoded text. It cannot fail.
@@ -33,49 +35,51 @@ func parseForm(bytes string) []Pair {
 	if bytes == "" {
 		return nil
 	}
-	// Each pair takes a byte and a separator, which bounds the room that a run of "&" can claim.
-	separators := strings.Count(bytes, "&")
-	pairs := make([]Pair, 0, min(separators+1, len(bytes)-separators))
-	d := formDecoder{bytes: bytes}
-	for i := 0; i < len(bytes); i++ {
-		if bytes[i] == '&' {
-			continue
+	text := decodeAllButSyntax(bytes)
+	// Each pair takes a byte that is no separator, which bounds the room that a run of "&" can claim.
+	separators := formValueBytes.CountOutside(text)
+	pairs := make([]Pair, 0, min(separators+1, len(text)-separators))
+	for start := 0; start < len(text); {
+		end := formValueBytes.Skip(text, start)
+		if end > start {
+			nameEnd := formNameBytes.Skip(text, start)
+			pairs = append(pairs, Pair{text[start:nameEnd], text[min(nameEnd+1, end):end]})
 		}
-		var pair Pair
-		if pair.Name, i = d.field(i, formNameBytes); i < len(bytes) && bytes[i] == '=' {
-			pair.Value, i = d.field(i+1, formValueBytes)
-		}
-		pairs = append(pairs, pair)
+		start = end + 1
+	}
+	if strings.Contains(text, "%") {
+		decodeSyntax(pairs)
 	}
 	return pairs
 }
 
-// A formDecoder keeps all the names and values that need decoding in one buffer.
-type formDecoder struct {
-	bytes string
-	free  []byte
+// decodeAllButSyntax decodes a whole form at once, which is far faster than a field at a time. Every
+// "%" in the result starts the escape of one of formSyntaxBytes.
+func decodeAllButSyntax(bytes string) string {
+	if plainFormBytes.Skip(bytes, 0) == len(bytes) {
+		return bytes
+	}
+	decoded := make([]byte, 0, len(bytes))
+	for {
+		if decoded, bytes = percent.AppendDecodedUpTo(decoded, bytes, math.MaxUint8, formSyntaxBytes); bytes == "" {
+			return wtf8.DecodeUTF8(replaceByte(decoded, '+', ' '))
+		}
+		decoded, bytes = append(decoded, "%25"...), bytes[len("%"):]
+	}
 }
 
-// field decodes the name or value at bytes[start], which is a run of within.
-func (d *formDecoder) field(start int, within *byteclass.Class) (text string, end int) {
-	end = plainFormBytes.Skip(d.bytes, start)
-	if end == len(d.bytes) || !within.Has(d.bytes[end]) {
-		return d.bytes[start:end], end
-	}
-	if d.free == nil {
-		d.free = make([]byte, 0, len(d.bytes)-start)
-	}
-	end = within.Skip(d.bytes, end)
-	decoded := d.free
-	for rest, more := d.bytes[start:end], true; more; {
-		var word string
-		word, rest, more = strings.Cut(rest, "+")
-		if decoded = percent.AppendDecoded(decoded, word); more {
-			decoded = append(decoded, ' ')
+// decodeSyntax decodes the escapes that decodeAllButSyntax left, into a buffer that the fields share.
+func decodeSyntax(pairs []Pair) {
+	var decoded []byte
+	for i := range pairs {
+		for _, field := range [...]*string{&pairs[i].Name, &pairs[i].Value} {
+			if strings.Contains(*field, "%") {
+				start := len(decoded)
+				decoded = percent.AppendDecoded(decoded, *field)
+				*field = percent.AsString(decoded[start:])
+			}
 		}
 	}
-	d.free = decoded[len(decoded):]
-	return wtf8.DecodeUTF8(percent.AsString(decoded)), end
 }
 
 // SerializeForm returns pairs as application/x-www-form-urlencoded text.
@@ -97,5 +101,5 @@ func SerializeFormIn(encoding Encoding, pairs []Pair) string {
 		text = append(appendAfterEncoding(text, pair.Name, encoding, formBytesAndSpace), '=')
 		text = appendAfterEncoding(text, pair.Value, encoding, formBytesAndSpace)
 	}
-	return spacesToPluses(text)
+	return replaceByte(text, ' ', '+')
 }

@@ -84,6 +84,10 @@ func TestFormTextAndBytesDiffer(t *testing.T) {
 	checkPairs(t, whatwg.ParseFormBytes([]byte(form)), "€", "���", "���", "")
 }
 
+func TestFormIsDecodedOnlyOnce(t *testing.T) {
+	checkPairs(t, whatwg.ParseForm("%%34%31%2541=%26%3d=%2B+%20&%&%2%35"), "%41%41", "&==+  ", "%", "", "%25", "")
+}
+
 func TestSearchParamsAreTiedToTheirURL(t *testing.T) {
 	u := mustParse(t, "http://h/?b=1&a=~&b=2#f")
 	params, other := u.SearchParams(), u.SearchParams()

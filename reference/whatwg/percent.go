@@ -79,7 +79,7 @@ func (s EncodeSet) Encode(text string) string {
 // https://url.spec.whatwg.org/#string-percent-encode-after-encoding
 func (s EncodeSet) EncodeAfter(encoding Encoding, text string) string {
 	if s == FormSet {
-		return spacesToPluses(appendAfterEncoding(nil, text, encoding, formBytesAndSpace))
+		return replaceByte(appendAfterEncoding(nil, text, encoding, formBytesAndSpace), ' ', '+')
 	}
 	return percent.AsString(appendAfterEncoding(nil, text, encoding, s.kept()))
 }
@@ -103,16 +103,17 @@ type Encoder interface {
 	EncodeOrFail(dst []byte, text string) (encoded []byte, rest string, unmappable rune)
 }
 
-// formBytesAndSpace lets spaces through, for spacesToPluses.
+// formBytesAndSpace lets spaces through, to be replaced with "+" afterwards.
 var formBytesAndSpace = FormSet.kept().With(" ")
 
-func spacesToPluses(encoded []byte) string {
-	for rest := encoded; ; {
-		space := bytes.IndexByte(rest, ' ')
-		if space < 0 {
-			return percent.AsString(encoded)
+// replaceByte changes buffer in place, and gives it up as a string.
+func replaceByte(buffer []byte, from, to byte) string {
+	for rest := buffer; ; {
+		i := bytes.IndexByte(rest, from)
+		if i < 0 {
+			return percent.AsString(buffer)
 		}
-		rest[space], rest = '+', rest[space+1:]
+		rest[i], rest = to, rest[i+1:]
 	}
 }
 

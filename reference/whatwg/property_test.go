@@ -11,6 +11,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/urlspec/urlspec/internal/testenv"
+	"github.com/urlspec/urlspec/reference/internal/wtf8"
 	"github.com/urlspec/urlspec/reference/whatwg"
 )
 
@@ -18,7 +19,7 @@ var (
 	bases = []string{
 		"", "http://u:p@h:81/a/b?q#f", "wss://[::1]/", "file:///C:/a?q", "file://h/a", "a://h", "a://", "a:/.//b", "a:b ?q#f",
 	}
-	tokens = append(strings.Fields(`http: https:// file: file:// a: A:// / // \ . .. %2e ? # : @ [ ] :: [::1] % %41 C| c: h localhost
+	tokens = append(strings.Fields(`http: https:// file: file:// a: A:// / // \ . .. %2e ? # : @ [ ] :: [::1] % %41 %34 %25 %26 %3d %2B %C3 C| c: h localhost
 		0 1 80 0x 256 1.2.3.4 & = + ' ^ é ß 。 😀 xn--`), " ", "\t", "\x00", "\xFF", "\xE2\x82", "\xED\xA0\x80", "\u00AD")
 	setterNames = slices.Sorted(maps.Keys(setters))
 )
@@ -92,9 +93,23 @@ func checkSetter(t *testing.T, u *whatwg.URL, name, value string) {
 	}
 }
 
+// parseFormSlowly takes the standard's steps in their order.
+func parseFormSlowly(text string) (pairs []whatwg.Pair) {
+	decode := func(s string) string { return wtf8.DecodeUTF8(whatwg.PercentDecode(strings.ReplaceAll(s, "+", " "))) }
+	for sequence := range strings.SplitSeq(text, "&") {
+		if name, value, _ := strings.Cut(sequence, "="); sequence != "" {
+			pairs = append(pairs, whatwg.Pair{Name: decode(name), Value: decode(value)})
+		}
+	}
+	return pairs
+}
+
 func checkForm(t *testing.T, text string) {
 	t.Helper()
 	pairs := whatwg.ParseForm(text)
+	if want := parseFormSlowly(text); !slices.Equal(pairs, want) {
+		t.Fatalf("%q parses as %q, want %q", text, pairs, want)
+	}
 	if again := whatwg.ParseForm(whatwg.SerializeForm(pairs)); !slices.Equal(again, pairs) {
 		t.Fatalf("%q parses as %q, and again as %q", text, pairs, again)
 	}
