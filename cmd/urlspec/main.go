@@ -26,7 +26,12 @@ var errDoesNotConform = errors.New("does not conform")
 func main() { os.Exit(run()) }
 
 func run() int {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	// Adapters have their own process group, which a closing terminal does not reach. nohup still holds.
+	if hangUp := syscall.Signal(1); !signal.Ignored(hangUp) {
+		signals = append(signals, hangUp)
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), signals...)
 	defer stop()
 	return execute(ctx, rootCommand())
 }

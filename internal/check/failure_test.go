@@ -64,6 +64,7 @@ func TestTheOtherStandardIsNamedOnlyForItsOwnAnswer(t *testing.T) {
 		{"url.parse", fields{"url": "http://0x7f.1/"}, fields{"href": "http://127.0.0.1/"}, fields{"href": "http://127.1/"}, ""},
 		{"url.parse", fields{"url": "http://0x7f.1/"}, fields{"href": "http://127.0.0.1/"}, nil, ""},
 		{"url.parse", fields{"url": "http://h/a b"}, fields{"href": "http://h/a%20b"}, nil, rfc},
+		{"url.parse", fields{"url": "http://é/"}, fields{"href": "http://xn--9ca/"}, nil, ""},
 		{"url.parse", fields{"url": "%2e/", "base": "http://h/"}, fields{"href": "http://h/"}, fields{"href": "http://h/%2e/"}, rfc},
 		{"uri.resolve", fields{"uri": `\a`, "base": "http://h/"}, nil, fields{"uri": "http://h/a"}, whatwg},
 		{"uri.parse", fields{"uri": "http:///h"}, fields{"host": ""}, fields{"host": "h", "path": "/", "query": nil}, whatwg},

@@ -3,6 +3,7 @@ package check
 import (
 	"strings"
 	"sync"
+	"unicode"
 
 	"github.com/urlspec/urlspec/conformance"
 	"github.com/urlspec/urlspec/internal/bindings"
@@ -15,6 +16,8 @@ var reference = sync.OnceValue(bindings.Reference)
 func otherStandard(c *conformance.Case, result conformance.Result) string {
 	name, other := "the URL Standard", conformance.Answer{}
 	switch {
+	case c.Op == "url.parse" && result.Answer.Outcome == conformance.Rejected && !isASCII(c.Input.String("url")):
+		// RFC 3986 rejects all such text, so its agreement explains nothing.
 	case c.Op == "url.parse" && !c.Input.Has("encoding"):
 		name, other = "RFC 3986", underRFC3986(c.Input)
 	case c.Op == "uri.parse" || c.Op == "uri.resolve":
@@ -27,6 +30,10 @@ func otherStandard(c *conformance.Case, result conformance.Result) string {
 		return name
 	}
 	return ""
+}
+
+func isASCII(text string) bool {
+	return !strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII })
 }
 
 // explains reports whether two answers both reject, or agree in all the fields that they share.

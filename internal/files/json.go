@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"strconv"
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
@@ -38,7 +39,7 @@ func InPlainWords(err error) error {
 		return err
 	case errors.Is(semantic.Err, json.ErrUnknownName):
 		return fmt.Errorf("unknown key %q", semantic.JSONPointer.LastToken())
-	case semantic.Err != nil:
+	case semantic.Err != nil && !errors.Is(semantic.Err, strconv.ErrSyntax):
 		return semantic.Err
 	case semantic.JSONPointer == "":
 		return errors.New("it must hold one JSON object")

@@ -22,9 +22,10 @@ const (
 )
 
 // Describe returns the input, the expected and actual values, and what else is known, in lines
-// of at most so many columns. Unless every field is asked for it shows the first that differs.
+// of at most so many columns; the input, without which the rest is no use, may take twice that.
+// Unless every field is asked for it shows the first that differs.
 func (f *Failure) Describe(columns int, everyField bool) []Line {
-	lines := []Line{{"input", f.Op + " " + f.input()}}
+	var lines []Line
 	differing := f.Differing
 	if !everyField {
 		differing = differing[:min(1, len(differing))]
@@ -55,7 +56,8 @@ func (f *Failure) Describe(columns int, everyField bool) []Line {
 	for i := range lines {
 		lines[i].Text = terminal.Clip(terminal.Escape(lines[i].Text), columns)
 	}
-	return lines
+	input := Line{"input", terminal.Clip(terminal.Escape(f.Op+" "+f.input()), 2*columns)}
+	return append([]Line{input}, lines...)
 }
 
 // input names every field but the first, which is the URL or text itself.

@@ -37,14 +37,14 @@ func (f *Failure) Standing() Standing {
 	return Fault
 }
 
-// A Group is one rule's failures of one standing, worst first and then shortest input first.
+// A Group is one rule's failures in one section, worst first and then shortest input first.
 type Group struct {
 	Feature  string
 	Rule     string
 	Failures []*Failure
 }
 
-// A Section is the groups of one standing or, for faults, of one worst severity.
+// A Section is the groups of one standing or, for faults, of one severity.
 // Those that everyday URLs can hit come first, then the largest.
 type Section struct {
 	Title    string
@@ -74,15 +74,14 @@ func (r *Report) Sections() []Section {
 		{Title: "Known failures", Standing: Listed},
 	}
 	for feature, rule := range r.Rules() {
-		for standing, failures := range byStanding(rule.Failures) {
-			if len(failures) == 0 {
-				continue
+		bySection := make([][]*Failure, len(sections))
+		for _, f := range worstFirst(rule.Failures) {
+			bySection[f.section()] = append(bySection[f.section()], f)
+		}
+		for i, failures := range bySection {
+			if failures != nil {
+				sections[i].Groups = append(sections[i].Groups, Group{feature.Path, rule.Title, failures})
 			}
-			place := len(Severities) - 1 + standing
-			if Standing(standing) == Fault {
-				place = failures[0].Severity.Rank()
-			}
-			sections[place].Groups = append(sections[place].Groups, Group{feature.Path, rule.Title, failures})
 		}
 	}
 	for _, section := range sections {
@@ -106,11 +105,12 @@ func (g Group) remoteness() int {
 	return 0
 }
 
-func byStanding(failures []Failure) (groups [Listed + 1][]*Failure) {
-	for _, f := range worstFirst(failures) {
-		groups[f.Standing()] = append(groups[f.Standing()], f)
+// section counts a section for each severity of fault, then one for each other standing.
+func (f *Failure) section() int {
+	if f.Standing() == Fault {
+		return f.Severity.Rank()
 	}
-	return groups
+	return len(Severities) + int(f.Standing()-MaybeLag)
 }
 
 func worstFirst(failures []Failure) []*Failure {

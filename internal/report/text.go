@@ -71,7 +71,7 @@ func (t textReport) failures(room int) []string {
 		}
 	}
 	if abridged && len(t.Rerun.Command) > 0 {
-		lines = append(lines, t.Style.Faint("Add --all to see every rule in full. A rerun command lists all of a rule's cases."), "")
+		lines = append(lines, t.Style.Faint("Add --all to see every rule. A rerun command lists all of a rule's failures."), "")
 	}
 	return lines
 }
@@ -151,7 +151,10 @@ func (t textReport) closing() []string {
 	if t.Verdict.Accepted() {
 		paint = t.Style.Good
 	}
-	return append(lines, t.Style.Bold(paint(t.Headline())))
+	for _, line := range terminal.Wrap(t.Headline(), t.Style.Columns()) {
+		lines = append(lines, t.Style.Bold(paint(line)))
+	}
+	return lines
 }
 
 // table aligns the first column left and the others right.
