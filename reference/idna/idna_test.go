@@ -73,6 +73,16 @@ func TestTransitionalProcessingLeavesDecodedLabelsAlone(t *testing.T) {
 	}
 }
 
+// A URL's host can hold no space or control, so only this package shows that the bidi rule refuses them.
+func TestBidiRuleRefusesWhitespace(t *testing.T) {
+	for _, domain := range []string{"א ב", "a\tb.א", "a\nb.א"} {
+		_, err := ToASCII(domain, lenient)
+		if broken, ok := errors.AsType[*Error](err); !ok || broken.Rule != Bidi {
+			t.Errorf("%+q: got %v", domain, err)
+		}
+	}
+}
+
 func TestLimit(t *testing.T) {
 	if !strings.Contains(ErrLimit.Error(), strconv.Itoa(MaxLabelLength)) {
 		t.Errorf("%q does not state the limit", ErrLimit)

@@ -3,6 +3,7 @@ package idna
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 )
 
 // A processor runs the main steps of UTS #46 on one label after another. The standard maps and
@@ -94,7 +95,7 @@ func (p *processor) mapLabel(chars []char, domain string) label {
 		switch {
 		case c.has(separator) || len(chars) > MaxLabelLength:
 			p.end = p.start + i
-			p.following = p.end + len(string(r))
+			p.following = p.end + utf8.RuneLen(r)
 			return label{chars, union}
 		case c.has(replaced):
 			before := len(chars)

@@ -8,6 +8,8 @@ import (
 	"unicode"
 
 	"pgregory.net/rapid"
+
+	"github.com/urlspec/urlspec/internal/testenv"
 )
 
 // plainPunycode is the encoder as RFC 3492 §6.3 gives it, with a scan for each distinct code point.
@@ -44,8 +46,9 @@ func plainPunycode(text []rune) []byte {
 
 func TestPunycodeMatchesThePlainEncoderAndDecodes(t *testing.T) {
 	point := rapid.OneOf(rapid.Int32Range('-', 'z'), rapid.Int32Range(0x7F, 0x84), rapid.Int32Range(0, unicode.MaxRune))
-	rapid.Check(t, func(t *rapid.T) {
-		text := rapid.SliceOfN(point, 0, 200).Draw(t, "text")
+	texts := rapid.SliceOfN(point, 0, 200)
+	for seed := range testenv.Size(1000, 50_000) {
+		text := texts.Example(seed)
 		encoded := appendPunycode(nil, charsOf(text))
 		if want := plainPunycode(text); string(encoded) != string(want) {
 			t.Fatalf("got %q, want %q", encoded, want)
@@ -53,7 +56,7 @@ func TestPunycodeMatchesThePlainEncoderAndDecodes(t *testing.T) {
 		if decoded, ok := decodePunycode(nil, charsOf([]rune(string(encoded)))); !ok || !slices.Equal(decoded, charsOf(text)) {
 			t.Fatalf("%q decodes to %v, %t", encoded, decoded, ok)
 		}
-	})
+	}
 }
 
 func TestLargestDeltaOfAValidLabelFits(t *testing.T) {
@@ -69,7 +72,7 @@ func TestLargestDeltaOfAValidLabelFits(t *testing.T) {
 }
 
 // checkRoundTrip checks that both conversions give one verdict, and that their results name one domain.
-func checkRoundTrip(t rapid.TB, domain string, flags uint8) {
+func checkRoundTrip(t *testing.T, domain string, flags uint8) {
 	flag := func(bit int) bool { return flags>>bit&1 == 1 }
 	o := Options{
 		CheckHyphens: flag(0), CheckBidi: flag(1), CheckJoiners: flag(2), UseSTD3ASCIIRules: flag(3), IgnoreInvalidPunycode: flag(4),
@@ -98,10 +101,10 @@ func checkRoundTrip(t rapid.TB, domain string, flags uint8) {
 func TestConversionsRoundTrip(t *testing.T) {
 	piece := rapid.SampledFrom(strings.Fields(
 		"a E 1 - _ . 。 xn-- xn--9ca é ß ǖ ㎒ ﷺ 가 \u1100 \u1161 \u11A8 \u0301 \u0323 \u0316 \u00AD क \u094D \u200C \u200D א ب ١ 😀"))
-	rapid.Check(t, func(t *rapid.T) {
-		domain := strings.Join(rapid.SliceOfN(piece, 0, 8).Draw(t, "pieces"), "")
-		checkRoundTrip(t, domain, rapid.Uint8().Draw(t, "flags"))
-	})
+	pieces := rapid.SliceOfN(piece, 0, 8)
+	for seed := range testenv.Size(3000, 100_000) {
+		checkRoundTrip(t, strings.Join(pieces.Example(seed), ""), uint8(seed))
+	}
 }
 
 func FuzzConversions(f *testing.F) {

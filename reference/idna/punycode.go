@@ -63,7 +63,9 @@ func appendPunycode(dst []byte, chars []char) []byte {
 			continue
 		}
 		rank, _ := slices.BinarySearch(insertions, insertion(c.rune()+1)<<32)
-		insertions = slices.Insert(insertions, rank, insertion(c.rune())<<32|insertion(length+uint32(rank)))
+		insertions = append(insertions, 0)
+		copy(insertions[rank+1:], insertions[rank:])
+		insertions[rank] = insertion(c.rune())<<32 | insertion(length+uint32(rank))
 	}
 	if length > 0 {
 		dst = append(dst, delimiter)
