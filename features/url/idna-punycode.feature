@@ -72,7 +72,7 @@ Feature: International domains: Punycode and xn-- labels
         | 아주긴한국어도메인이름의예                    | xn--3e0bto01liygy3a525bqwapup8g7hpb996az04c |
         | một-tên-miền-tiếng-việt          | xn--mt-tn-min-ting-vit-xwb2683mcba6k0q      |
 
-    Scenario: The same labels are decoded with the same bias
+    Scenario: The labels on the edges are decoded with the same bias
       Given ${label} is each of ["xn--iwqy42hs3l", "xn--iqrp28g3js", "xn--nerqcs34r", "xn--ifru81mohg", "xn--egtp15c1je", "xn--u8ts38awo8a", "xn--9utv08bz0n", "xn--dtr475amhp"]
       When the URL "http://é.${label}/" is parsed
       Then the href is "http://xn--9ca.${label}/"
@@ -104,8 +104,8 @@ Feature: International domains: Punycode and xn-- labels
 
   Rule: In a host that is not all ASCII, an xn-- label is decoded and checked
     It must be the Punycode of a label that could have come out of mapping and normalization.
-    Otherwise two different hosts could be shown as the same text. Each host here starts with `é.`
-    to make it non-ASCII.
+    Otherwise two different hosts could be shown as the same text. Most hosts here start with `é.`
+    to make them non-ASCII.
     See https://www.unicode.org/reports/tr46/#ProcessingStepPunycode
     See https://www.unicode.org/reports/tr46/#Validity_Criteria
     See https://www.rfc-editor.org/rfc/rfc3492#section-6.2
