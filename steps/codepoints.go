@@ -48,7 +48,7 @@ func codePointRanges(first, last, characters string) ([]codePointRange, error) {
 		from, fromErr := parseCodePoint(first)
 		to, toErr := parseCodePoint(last)
 		if from > to && toErr == nil {
-			return nil, fmt.Errorf("U+%s to U+%s runs backwards", first, last)
+			return nil, fmt.Errorf("the range U+%s to U+%s runs backwards", first, last)
 		}
 		return []codePointRange{{from, to}}, errors.Join(fromErr, toErr)
 	}

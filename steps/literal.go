@@ -140,7 +140,7 @@ func (s *scenario) notationPiece(source string) (template, error) {
 func parseCodePoint(hex string) (rune, error) {
 	point, err := strconv.ParseInt(hex, 16, 32)
 	if err != nil || point > unicode.MaxRune {
-		return 0, fmt.Errorf("U+%s is not a code point", hex)
+		return 0, fmt.Errorf("there is no code point U+%s", hex)
 	}
 	return rune(point), nil
 }
