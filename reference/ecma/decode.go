@@ -28,7 +28,10 @@ func DecodeURIComponent(s string) (string, error) { return decode(s, &percent.No
 // https://tc39.es/ecma262/#sec-decode
 func decode(s string, preserved *byteclass.Class) (string, error) {
 	s = wtf8.Normalize(s)
-	if strings.IndexByte(s, '%') < 0 {
+	if everyPercent(s, func(at string) bool {
+		b, ok := percent.ByteAt(at, 0)
+		return ok && preserved.Has(b)
+	}) {
 		return s, nil
 	}
 	octets, rest := percent.AppendDecodedUpTo(make([]byte, 0, len(s)), s, 0xFF, preserved)
@@ -40,6 +43,17 @@ func decode(s string, preserved *byteclass.Class) (string, error) {
 		}
 	}
 	return decoded, nil
+}
+
+// everyPercent reports whether the text at each "%" of s stays as it is.
+func everyPercent(s string, stays func(at string) bool) bool {
+	for {
+		i := strings.IndexByte(s, '%')
+		if i < 0 || !stays(s[i:]) {
+			return i < 0
+		}
+		s = s[i+1:]
+	}
 }
 
 // firstFault finds the first "%" of s that does not start the escaped UTF-8 of a code point.

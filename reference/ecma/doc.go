@@ -15,6 +15,6 @@
 //     it would through TextDecoder.
 //
 // Indexes and lengths count code units, as in JavaScript, unless a name says
-// otherwise. A function that changes nothing returns its argument without
-// allocating, and every function takes linear time.
+// otherwise. Valid UTF-8 that has nothing to encode, or nothing like an escape
+// to decode, is returned without allocating. Every function takes linear time.
 package ecma

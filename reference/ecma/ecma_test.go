@@ -2,6 +2,7 @@ package ecma_test
 
 import (
 	"errors"
+	"flag"
 	"slices"
 	"strings"
 	"testing"
@@ -13,6 +14,9 @@ import (
 	"github.com/urlspec/urlspec/internal/ucd"
 	"github.com/urlspec/urlspec/reference/ecma"
 )
+
+// A fixed seed makes every run the same; -rapid.seed overrides it.
+func init() { _ = flag.Set("rapid.seed", "262") }
 
 // The two halves of 😀.
 const high, low = "\xED\xA0\xBD", "\xED\xB8\x80"
@@ -71,6 +75,8 @@ func TestAllocations(t *testing.T) {
 	}
 	check(encoders, "Unchanged-text_1.0", 0)
 	check(decoders, "unchanged text, 中文", 0)
+	check(map[string]function{"decodeURI": ecma.DecodeURI}, "/a%2Fb?c%3d", 0)
+	check(map[string]function{"unescape": total(ecma.Unescape)}, "5% of 100%", 0)
 	check(encoders, strings.Repeat("a é中😀", 1000), 1)
 	check(encoders, strings.Repeat("a b", 1000), 1)
 	check(decoders, strings.Repeat("a%20%C3%A9", 1000), 1)

@@ -57,7 +57,10 @@ func Escape(s string) string {
 // https://tc39.es/ecma262/#sec-unescape-string
 func Unescape(s string) string {
 	s = wtf8.Normalize(s)
-	if strings.IndexByte(s, '%') < 0 {
+	if everyPercent(s, func(at string) bool {
+		_, isEscape := percent.ByteAt(at, 0)
+		return !isEscape && !strings.HasPrefix(at, "%u")
+	}) {
 		return s
 	}
 	out := make([]byte, 0, len(s))

@@ -1,6 +1,7 @@
 // Reads strings from stdin, each a 32-bit count and that many UTF-16 code units.
 // Writes, for each string and each expression named in the arguments, a 32-bit digest of
 // the answer. node_test.go computes the same digests.
+Error.stackTraceLimit = 0; // most of the time would go on the stacks of URIErrors
 const input = require("node:fs").readFileSync(0);
 const segmenter = new Intl.Segmenter("en");
 const count = (items) => String([...items].length);

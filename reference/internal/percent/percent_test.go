@@ -1,6 +1,7 @@
 package percent_test
 
 import (
+	"flag"
 	"fmt"
 	"regexp"
 	"strconv"
@@ -12,6 +13,9 @@ import (
 	"github.com/urlspec/urlspec/reference/internal/byteclass"
 	"github.com/urlspec/urlspec/reference/internal/percent"
 )
+
+// A fixed seed makes every run the same; -rapid.seed overrides it.
+func init() { _ = flag.Set("rapid.seed", "262") }
 
 const kept = "abcdefABCDEF0123456789/"
 

@@ -5,7 +5,7 @@ package percent
 import "golang.org/x/sys/cpu"
 
 // hasVectors is read by the assembly, which jumps to the portable functions without it.
-var hasVectors = cpu.X86.HasAVX512BW && cpu.X86.HasAVX512VBMI && cpu.X86.HasAVX512VBMI2 && cpu.X86.HasBMI2 //nolint:unused
+var hasVectors = cpu.X86.HasAVX512BW && cpu.X86.HasAVX512VBMI && cpu.X86.HasAVX512VBMI2 && cpu.X86.HasBMI2
 
 //go:noescape
 func countKept(s string, keep *[256]bool) int
