@@ -102,20 +102,21 @@ func TestTheSchemaRefusesBadVectors(t *testing.T) {
 	}
 }
 
-func sampleCase(feature, op string, input conformance.Fields, expect conformance.Expect) conformance.Case {
+func sampleCase(feature string, input conformance.Fields, expect conformance.Expect) conformance.Case {
+	const op = "url.parse"
 	return conformance.Case{ID: conformance.ID(op, input), Op: op, Input: input, Expect: expect, Feature: feature, Scenario: "s"}
 }
 
 var rejected = conformance.Expect{Rejected: true}
 
 func TestVectorsLoadAsTheyWereExported(t *testing.T) {
-	full := sampleCase("url/a.feature", "url.parse", conformance.Fields{"url": "é\n"}, conformance.Expect{Output: conformance.Fields{"hash": ""}})
+	full := sampleCase("url/a.feature", conformance.Fields{"url": "é\n"}, conformance.Expect{Output: conformance.Fields{"hash": ""}})
 	full.AlsoAccept, full.Outdated = []conformance.Expect{rejected}, []conformance.Outdated{{Before: "unicode-16.0", Expect: rejected}}
 	full.Rule, full.Why, full.Cites, full.Tags = "r", "w", []string{"https://example.com/"}, []string{"optional"}
 	want := []conformance.Case{
 		full,
-		sampleCase("url/a.feature", "url.parse", conformance.Fields{"url": "\xed\xa0\x80"}, rejected),
-		sampleCase("uri/a.feature", "url.parse", conformance.Fields{"url": ""}, rejected),
+		sampleCase("url/a.feature", conformance.Fields{"url": "\xed\xa0\x80"}, rejected),
+		sampleCase("uri/a.feature", conformance.Fields{"url": ""}, rejected),
 	}
 	folder := t.TempDir()
 	if err := export.Write(folder, must(export.Native(want))); err != nil {
@@ -130,7 +131,7 @@ func TestWritingRemovesOnlyItsOwnFilesAndFailsWhole(t *testing.T) {
 	rendered := func(features ...string) export.Files {
 		var cases []conformance.Case
 		for _, feature := range features {
-			cases = append(cases, sampleCase("url/"+feature+".feature", "url.parse", conformance.Fields{"url": feature}, rejected))
+			cases = append(cases, sampleCase("url/"+feature+".feature", conformance.Fields{"url": feature}, rejected))
 		}
 		return must(export.Native(cases))
 	}
