@@ -13,7 +13,7 @@ func TestMembers(t *testing.T) {
 	base := Of("abc\x00\x7F")
 	class := base.With("d\xE1").Without("bx")
 	for b := range 256 {
-		want, text := strings.Contains("acd\x00\x7F", string(rune(b))), string([]byte{byte(b)})
+		want, text := strings.ContainsRune("acd\x00\x7F", rune(b)), string([]byte{byte(b)})
 		if class.Has(byte(b)) != want || (class.Skip(text, 0) == 1) != want {
 			t.Errorf("byte %#x: want member %t", b, want)
 		}
