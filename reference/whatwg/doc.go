@@ -9,6 +9,7 @@
 // The standard works on Unicode scalar values, so text is converted first. A surrogate in its
 // three-byte (WTF-8) form is one lone surrogate and becomes one U+FFFD. Any other ill-formed
 // sequence becomes one U+FFFD for each maximal subpart, as in the Encoding Standard's decoder.
+// A [Report] counts either as an [InvalidURLUnit].
 //
 // # Errors
 //

@@ -9,7 +9,7 @@ import (
 // MaxLength is the most bytes that the parser's input or a serialized URL may have.
 const MaxLength = 1 << 30
 
-var errTooLong = errors.New("it is longer than 1 GiB")
+var errTooLong = fmt.Errorf("%w: it is longer than 1 GiB", ErrLimit)
 
 var (
 	// ErrLimit marks input that this library refuses to process, though the standard may accept it.

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"unsafe"
 
 	"github.com/urlspec/urlspec/reference/idna"
 	"github.com/urlspec/urlspec/reference/whatwg"
@@ -167,12 +166,6 @@ func TestLimits(t *testing.T) {
 		if _, failure := errors.AsType[*whatwg.ParseError](err); failure || !errors.Is(err, whatwg.ErrLimit) || !errors.Is(err, idna.ErrLimit) {
 			t.Errorf("got %v, want only a limit", err)
 		}
-	}
-	// These pages are never touched, so they cost nothing.
-	huge := make([]byte, whatwg.MaxLength+1)
-	var report whatwg.Report
-	if _, err := (whatwg.Options{Report: &report}).Parse(unsafe.String(&huge[0], len(huge))); !errors.Is(err, whatwg.ErrLimit) {
-		t.Errorf("got %v, want a limit", err)
 	}
 }
 

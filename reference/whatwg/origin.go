@@ -1,7 +1,8 @@
 package whatwg
 
 // Origin returns the serialization of the origin of u, such as "https://example.com:8080". It is
-// "null" for an opaque origin, which file URLs have here; the standard leaves theirs open.
+// "null" for an opaque origin, which file URLs have here; the standard leaves theirs open. So does a
+// blob URL whose inner URL is past a limit of this library.
 //
 // https://url.spec.whatwg.org/#concept-url-origin
 func (u URL) Origin() string {

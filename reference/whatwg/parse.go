@@ -54,6 +54,9 @@ func (o Options) Parse(input string) (URL, error) {
 		return p.parse(input, o.Base)
 	}
 	*o.Report = Report{}
+	if len(input) > MaxLength {
+		return URL{}, errTooLong
+	}
 	u, err := p.parse(input, o.Base)
 	stop := len(p.input)
 	if p.failure.Type != 0 {
@@ -80,7 +83,7 @@ type parser struct {
 
 func (p *parser) parse(input string, base URL) (URL, error) {
 	if len(input) > MaxLength {
-		return URL{}, limitError(errTooLong)
+		return URL{}, errTooLong
 	}
 	start, end := trimmedSpan(input)
 	p.input = input[start:end]
@@ -90,14 +93,8 @@ func (p *parser) parse(input string, base URL) (URL, error) {
 	if !p.schemeState(base) {
 		return URL{}, p.errorIn(trimmedSource(input))
 	}
-	href := p.result()
-	if len(href) > MaxLength {
-		return URL{}, limitError(errTooLong)
-	}
-	return URL{href, offsets[uint32]{uint32(p.hostStart), uint32(p.pathStart), uint32(p.pathEnd), uint32(p.queryEnd)}}, nil
+	return newURL(p.result(), offsets[uint32]{uint32(p.hostStart), uint32(p.pathStart), uint32(p.pathEnd), uint32(p.queryEnd)})
 }
-
-func limitError(cause error) error { return fmt.Errorf("%w: %w", ErrLimit, cause) }
 
 // fail records a validation error at input[i] that stops the parser, and returns false.
 func (p *parser) fail(t ErrorType, i int) bool {
@@ -114,7 +111,7 @@ func (p *parser) stop(t ErrorType, i int) bool {
 // errorIn returns the reason that the parser failed on what it read from s.
 func (p *parser) errorIn(s source) error {
 	if p.limit != nil {
-		return limitError(p.limit)
+		return fmt.Errorf("%w: %w", ErrLimit, p.limit)
 	}
 	err := &ParseError{s.text, p.failure}
 	s.restoreOffsets(&err.Offset)

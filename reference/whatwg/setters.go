@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"github.com/urlspec/urlspec/reference/internal/percent"
-	"github.com/urlspec/urlspec/reference/internal/wtf8"
 )
 
 // The setters are those of https://url.spec.whatwg.org/#url-class. Where JavaScript's silently ignore
@@ -13,23 +12,14 @@ import (
 // SetHref replaces u with the parse of value. On an error u stays as it is.
 //
 // https://url.spec.whatwg.org/#dom-url-href
-func (u *URL) SetHref(value string) error {
-	parsed, err := Parse(value)
-	if err == nil {
-		*u = parsed
-	}
-	return err
-}
+func (u *URL) SetHref(value string) error { return u.become(Parse(value)) }
 
 // SetProtocol sets the scheme to value, up to any colon. It ignores a change between a special
 // scheme and another, and a change to or from "file" that the rest of u does not allow.
 //
 // https://url.spec.whatwg.org/#dom-url-protocol
 func (u *URL) SetProtocol(value string) error {
-	scheme := value[:schemeBytes.SkipFew(value, 0)]
-	if len(scheme) < len(value) && value[len(scheme)] != ':' {
-		scheme, _, _ = strings.Cut(withoutTabsOrNewlines(value), ":")
-	}
+	scheme, _, _ := strings.Cut(withoutTabsOrNewlines(value), ":")
 	if u.IsZero() || !isScheme(scheme) {
 		return ErrIgnored
 	}
@@ -48,126 +38,6 @@ func (u *URL) SetProtocol(value string) error {
 		return u.SetPort("")
 	}
 	return nil
-}
-
-// SetUsername sets the username, percent-encoding it. A "%" stays as it is.
-//
-// https://url.spec.whatwg.org/#dom-url-username
-func (u *URL) SetUsername(value string) error {
-	return u.setCredentials(wtf8.ToWellFormed(value), u.Password())
-}
-
-// SetPassword sets the password, percent-encoding it. A "%" stays as it is.
-//
-// https://url.spec.whatwg.org/#dom-url-password
-func (u *URL) SetPassword(value string) error {
-	return u.setCredentials(u.Username(), wtf8.ToWellFormed(value))
-}
-
-func (u *URL) setCredentials(username, password string) error {
-	if !u.canHaveCredentialsOrPort() {
-		return ErrIgnored
-	}
-	head, tail := u.href[:u.authorityStart()], u.href[u.hostStart:]
-	href := append(make([]byte, 0, len(head)+len(username)+len(password)+len(tail)+smallGrowth), head...)
-	href = percent.AppendEncoded(href, username, UserinfoSet.kept())
-	if password != "" {
-		href = percent.AppendEncoded(append(href, ':'), password, UserinfoSet.kept())
-	}
-	if len(href) > len(head) {
-		href = append(href, '@')
-	}
-	changed := percent.AsString(append(href, tail...))
-	return u.store(changed, u.movedFor(changed))
-}
-
-// https://url.spec.whatwg.org/#cannot-have-a-username-password-port
-func (u *URL) canHaveCredentialsOrPort() bool {
-	return u.Host() != "" && u.scheme() != schemeFile
-}
-
-// SetHost sets the host, and the port if value has one. As in JavaScript, a good host is set even
-// if the port after it is out of range; the error is then that of the port.
-//
-// https://url.spec.whatwg.org/#dom-url-host
-func (u *URL) SetHost(value string) error { return u.setHost(value, true) }
-
-// SetHostname sets the host. It ignores a value that has a port.
-//
-// https://url.spec.whatwg.org/#dom-url-hostname
-func (u *URL) SetHostname(value string) error { return u.setHost(value, false) }
-
-func (u *URL) setHost(value string, allowPort bool) error {
-	if u.HasOpaquePath() {
-		return ErrIgnored
-	}
-	var p parser
-	p.edit(u, value, u.href[:u.hostStart], u.href[u.pathStart:])
-	if !u.HasHost() {
-		p.done = append(p.done, "//"...)
-	}
-	p.hostStart = len(p.done)
-	if p.scheme == schemeFile {
-		end, ok := p.fileHost(0)
-		if !ok {
-			return p.setterError(value)
-		}
-		return p.commitAuthority(u, end)
-	}
-	plain := domainBytes.Skip(p.input, 0)
-	end, _ := p.authorityEnd(plain)
-	colon := p.portColon(plain, end)
-	switch {
-	case p.lacksHost(0, colon, end):
-		p.fail(HostMissing, 0)
-		return p.setterError(value)
-	case colon < end && !allowPort, end == 0 && (u.HasCredentials() || u.HasPort()):
-		return ErrIgnored
-	case !p.host(0, plain, colon):
-		return p.setterError(value)
-	}
-	return p.commitHost(u, value, colon)
-}
-
-// commitHost ends a host setter whose host ends at input[colon], with the port after it or else the
-// old one.
-func (p *parser) commitHost(u *URL, value string, colon int) error {
-	var portErr error
-	if port, end := p.portNumber(colon + 1); p.is(colon, ':') && end > colon+1 {
-		if p.port(colon+1, end, port) {
-			return p.commitAuthority(u, end)
-		}
-		portErr = p.setterError(value)
-	}
-	if port := u.Port(); port != "" {
-		p.cut(colon, colon)
-		p.done = append(append(p.done, ':'), port...)
-	}
-	if err := p.commitAuthority(u, colon); err != nil {
-		return err
-	}
-	return portErr
-}
-
-// SetPort sets the port to the digits that value starts with, or removes it if value is empty.
-//
-// https://url.spec.whatwg.org/#dom-url-port
-func (u *URL) SetPort(value string) error {
-	if !u.canHaveCredentialsOrPort() {
-		return ErrIgnored
-	}
-	var p parser
-	p.hostStart = int(u.hostStart)
-	p.edit(u, value, u.href[:p.hostStart+len(u.Hostname())], u.href[u.pathStart:])
-	p.done = append(p.done, ':')
-	port, end := p.portNumber(0)
-	if end == 0 && value != "" {
-		return ErrIgnored
-	}
-	if !p.port(0, end, port) {
-		return p.setterError(value)
-	}
-	return p.commitAuthority(u, end)
 }
 
 // SetPathname sets the path, unless that is opaque. "?" and "#" are percent-encoded.
@@ -240,28 +110,17 @@ func (p *parser) resultWith(end int, tail string) string {
 	return percent.AsString(append(append(p.done, p.input[p.pending:end]...), tail...))
 }
 
-// commitAuthority stores the output up to input[end], followed by the path and the rest of u.
-func (p *parser) commitAuthority(u *URL, end int) error {
-	href := p.resultWith(end, u.href[u.pathStart:])
-	moved := u.movedFor(href)
-	moved.hostStart = uint32(p.hostStart)
-	return u.store(href, moved)
-}
-
-func (p *parser) setterError(value string) error {
-	return p.errorIn(source{text: value, end: len(value)})
-}
-
 // movedFor returns the offsets of u as they are in href, if that differs only before them.
 func (u *URL) movedFor(href string) offsets[uint32] {
 	growth := uint32(len(href) - len(u.href))
 	return offsets[uint32]{u.hostStart + growth, u.pathStart + growth, u.pathEnd + growth, u.queryEnd + growth}
 }
 
-func (u *URL) store(href string, at offsets[uint32]) error {
-	if len(href) > MaxLength {
-		return limitError(errTooLong)
+func (u *URL) store(href string, at offsets[uint32]) error { return u.become(newURL(href, at)) }
+
+func (u *URL) become(changed URL, err error) error {
+	if err == nil {
+		*u = changed
 	}
-	*u = URL{href, at}
-	return nil
+	return err
 }

@@ -26,6 +26,14 @@ type URL struct {
 //	                                      pathStart
 type offsets[T int | uint32] struct{ hostStart, pathStart, pathEnd, queryEnd T }
 
+// newURL refuses an href whose offsets might not have fitted.
+func newURL(href string, at offsets[uint32]) (URL, error) {
+	if len(href) > MaxLength {
+		return URL{}, errTooLong
+	}
+	return URL{href, at}, nil
+}
+
 // IsZero reports whether u is the zero value.
 func (u URL) IsZero() bool { return u.href == "" }
 
