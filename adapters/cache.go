@@ -31,7 +31,8 @@ func (a Adapter) install(ctx context.Context) (string, error) {
 	sum := sha256.Sum256(fmt.Appendf(nil, "%q %q", contents, build))
 	folder := filepath.Join(cache, "urlspec", "adapters", fmt.Sprintf("%s-%x", a.Name, sum[:8]))
 	if isFolder(folder) {
-		return folder, nil
+		// This writes only what a cache cleaner has removed.
+		return folder, files.ReplaceAll(folder, contents)
 	}
 	if len(build) > 0 {
 		fmt.Fprintf(os.Stderr, "urlspec: building the %s adapter, once, in %s\n", a.Name, folder)

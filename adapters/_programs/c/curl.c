@@ -14,19 +14,21 @@ enum { GENERIC = CURLU_NON_SUPPORT_SCHEME | CURLU_NO_AUTHORITY };
 static json_t *part(CURLU *url, CURLUPart which, unsigned flags) {
     char *content;
     if (curl_url_get(url, which, &content, flags | CURLU_GET_EMPTY) != CURLUE_OK) return json_null();
-    json_t *value = json_string(content);
+    json_t *value = text_output(content, strlen(content));
     curl_free(content);
     return value;
 }
+
+/* Returns what follows the scheme's name, or the first segment if there is no scheme. */
+static const char *after_scheme(const char *reference) { return reference + strcspn(reference, ":/?#"); }
 
 /* Parses the named input and hands it to then. libcurl documents only URLs that start with "scheme:/". */
 static json_t *with_url(const json_t *input, const char *name, unsigned flags,
                         json_t *(*then)(CURLU *, const json_t *)) {
     const char *content = text(input, name);
     if (!content) return unsupported("a C string cannot hold NUL");
-    if (strncmp(content + strcspn(content, ":/?#"), ":/", 2) != 0) {
-        return unsupported("no relative references or rootless paths");
-    }
+    if (after_scheme(content)[0] != ':') return unsupported("no relative references without a base");
+    if (after_scheme(content)[1] != '/') return unsupported("no rootless paths");
     CURLU *url = curl_url();
     json_t *reply = curl_url_set(url, CURLUPART_URL, content, GENERIC | flags) ? rejected() : then(url, input);
     curl_url_cleanup(url);
@@ -65,6 +67,8 @@ static json_t *components(CURLU *url, const json_t *input) {
 static json_t *target(CURLU *base, const json_t *input) {
     const char *reference = text(input, "uri");
     if (!reference) return unsupported("a C string cannot hold NUL");
+    const char *rest = after_scheme(reference);
+    if (rest[0] == ':' && rest[1] != '/') return unsupported("no rootless paths");
     if (curl_url_set(base, CURLUPART_URL, reference, GENERIC)) return rejected();
     return output(json_pack("{s:o}", "uri", part(base, CURLUPART_URL, 0)));
 }
@@ -73,9 +77,13 @@ static json_t *port_in_effect(CURLU *url, const json_t *input) {
     (void)input;
     json_t *port = part(url, CURLUPART_PORT, CURLU_DEFAULT_PORT);
     if (json_is_null(port)) return unsupported("a scheme whose port libcurl does not know");
+    json_t *written = part(url, CURLUPART_PORT, 0);
     int number = atoi(json_string_value(port));
+    /* A default of 0 stands for a scheme that has no port. */
+    json_t *value = number == 0 && json_is_null(written) ? json_null() : json_integer(number);
     json_decref(port);
-    return output(json_pack("{s:i}", "port", number));
+    json_decref(written);
+    return output(json_pack("{s:o}", "port", value));
 }
 
 static json_t *parse(const json_t *input) { return with_url(input, "uri", CURLU_PATH_AS_IS, components); }

@@ -26,10 +26,21 @@ static inline const char *text(const json_t *input, const char *name) {
     return string && strlen(string) == json_string_length(value) ? string : NULL;
 }
 
+/* Makes a string output. JSON cannot hold bytes that are not UTF-8, so then they are shown as lone surrogates. */
+static inline json_t *text_output(const char *bytes, size_t length) {
+    json_t *string = json_stringn(bytes, length);
+    if (string) return string;
+    json_t *units = json_array();
+    for (const unsigned char *byte = (const unsigned char *)bytes; length--; byte++) {
+        json_array_append_new(units, json_integer(*byte < 0x80 ? *byte : 0xDC00 + *byte));
+    }
+    return json_pack("{s:o}", "utf16", units);
+}
+
 static inline void send_line(json_t *message) {
     char *line = json_dumps(message, JSON_COMPACT);
     if (!line) {
-        fputs("the reply cannot be written as JSON: is every string UTF-8?\n", stderr);
+        fputs("the reply could not be built: check its json_pack\n", stderr);
         exit(1);
     }
     puts(line);

@@ -6,7 +6,7 @@
 static regex_t pattern;
 
 static json_t *part(const char *uri, regmatch_t match) {
-    return match.rm_so < 0 ? json_null() : json_stringn(uri + match.rm_so, (size_t)(match.rm_eo - match.rm_so));
+    return match.rm_so < 0 ? json_null() : text_output(uri + match.rm_so, (size_t)(match.rm_eo - match.rm_so));
 }
 
 static json_t *parse(const json_t *input) {

@@ -11,9 +11,7 @@ def parser(&block) = Protocol.reject_on(URI::Error, &block)
 
 def split(text)
   scheme, userinfo, host, port, _registry, path, opaque, query, fragment = parser { URI.split(text) }
-  # An opaque part is a rootless path and its query, which the parser joins again.
-  path, query = opaque.split('?', 2) if opaque
-  { scheme: scheme, userinfo: userinfo, host: host, port: port, path: path, query: query, fragment: fragment }
+  { scheme:, userinfo:, host:, port:, path: opaque || path, query:, fragment: }
 end
 
 def valid?(text, rule)
@@ -56,7 +54,7 @@ end
 
 def mailto(input)
   uri = parse_as(URI::MailTo, input)
-  { to: uri.to.split(',').map { decode(_1) }, headers: uri.headers.map { |field| field.map { decode(_1) } } }
+  { to: uri.to.split(',', -1).map { decode(_1) }, headers: uri.headers.map { |field| field.map { decode(_1) } } }
 end
 
 def file(input)

@@ -29,11 +29,19 @@ module Protocol
   def self.answer(operation, input)
     raise Unsupported, 'no such operation' unless operation
 
-    { output: operation.call(input) }
+    { output: operation.call(input).transform_values { to_wire(_1) } }
   rescue Rejected
     { rejected: true }
   rescue Unsupported => e
     { unsupported: e.message }
+  end
+
+  # JSON cannot hold bytes that are not UTF-8, so each is shown as a lone surrogate.
+  def self.to_wire(value)
+    return value.map { to_wire(_1) } if value.is_a?(Array)
+    return value if !value.is_a?(String) || value.valid_encoding?
+
+    { utf16: value.chars.flat_map { _1.valid_encoding? ? _1.encode('UTF-16BE').unpack('n*') : 0xDC00 + _1.getbyte(0) } }
   end
 
   # Yields the lines of stdin, sending the pending replies before each wait.

@@ -2,7 +2,7 @@
 
 mod protocol;
 
-use encoding_rs::Encoding;
+use encoding_rs::{EncoderResult, Encoding};
 use protocol::{serve, text, Answer, Refusal};
 use serde_json::{json, Value};
 use url::{form_urlencoded, quirks, Host, ParseError, Position, Url};
@@ -57,7 +57,23 @@ fn parse(input: &Value) -> Answer {
         return Ok(getters(&options.parse(text(&input["url"]))?));
     };
     let encoding = Encoding::for_label(label.as_bytes()).ok_or(Refusal::Unsupported("an unknown encoding"))?;
-    Ok(getters(&options.encoding_override(Some(&|query| encoding.encode(query).0)).parse(text(&input["url"]))?))
+    Ok(getters(&options.encoding_override(Some(&|query| encode(encoding, query).into())).parse(text(&input["url"]))?))
+}
+
+/// The crate leaves encoding to its caller, and with it the escape for what the encoding lacks.
+fn encode(encoding: &'static Encoding, mut query: &str) -> Vec<u8> {
+    let mut encoder = encoding.new_encoder();
+    let mut bytes = Vec::new();
+    loop {
+        bytes.reserve(64);
+        let (result, read) = encoder.encode_from_utf8_to_vec_without_replacement(query, &mut bytes, true);
+        query = &query[read..];
+        match result {
+            EncoderResult::InputEmpty => return bytes,
+            EncoderResult::OutputFull => {}
+            EncoderResult::Unmappable(point) => bytes.extend(format!("%26%23{}%3B", u32::from(point)).bytes()),
+        }
+    }
 }
 
 fn set(input: &Value) -> Answer {
