@@ -62,12 +62,12 @@ func judge(t testing.TB, suite check.Suite, implementation conformance.Implement
 	if errors.Is(err, check.ErrNoKnownFailures) {
 		t.Fatalf("%v; run the test with %s=1 to write it", err, updateVariable)
 	}
-	if r == nil {
+	if err != nil {
 		t.Fatal(err)
 	}
 	// A test has no flag that shows the rest, so a failing one shows every rule.
 	detail := report.Options{EveryRule: !r.Verdict.Accepted(), EveryCase: options.Filter.NamesCases()}
-	switch err := errors.Join(err, outputs.Write(r, t.Output(), detail)); {
+	switch err := outputs.Write(r, t.Output(), detail); {
 	case err != nil:
 		t.Fatal(err)
 	case r.Stopped != "":

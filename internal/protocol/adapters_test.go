@@ -2,6 +2,7 @@ package protocol
 
 import (
 	"bufio"
+	"flag"
 	"fmt"
 	"os"
 	"os/exec"
@@ -23,6 +24,8 @@ func TestMain(m *testing.M) {
 		runAdapter(os.Args[2], os.Args[3:])
 		os.Exit(0)
 	}
+	// These tests mostly wait, so more of them than there are cores can run at once.
+	_ = flag.Set("test.parallel", "8")
 	os.Exit(m.Run())
 }
 

@@ -15,9 +15,15 @@ import (
 
 const textFormat = "text"
 
-var formats = map[string]func(*Report, Options) ([]byte, error){
-	textFormat: func(r *Report, o Options) ([]byte, error) { return r.Text(o), nil },
-	"markdown": func(r *Report, o Options) ([]byte, error) { return r.Markdown(o), nil },
+type renderer func(*Report, Options) ([]byte, error)
+
+func infallible(render func(*Report, Options) []byte) renderer {
+	return func(r *Report, o Options) ([]byte, error) { return render(r, o), nil }
+}
+
+var formats = map[string]renderer{
+	textFormat: infallible((*Report).Text),
+	"markdown": infallible((*Report).Markdown),
 	"json":     func(r *Report, _ Options) ([]byte, error) { return r.JSON() },
 	"junit":    func(r *Report, _ Options) ([]byte, error) { return r.JUnit() },
 }
