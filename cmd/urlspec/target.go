@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"runtime/debug"
 	"strings"
 	"time"
 
@@ -68,10 +67,9 @@ func programName() []string {
 	return []string{"urlspec"}
 }
 
-// collectLessOften trades a little memory for speed where a run is short and keeps most of
-// what it allocates, or keeps almost nothing.
-func collectLessOften(*cobra.Command, []string) {
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(400)
-	}
-}
+// ballast counts towards the heap, but takes no memory because nothing touches it.
+var ballast []byte //nolint:unused // Being reachable is its use.
+
+// collectLessOften spares a short run most of its garbage collections. Unlike a higher GOGC,
+// it does not multiply the memory of a large one.
+func collectLessOften(*cobra.Command, []string) { ballast = make([]byte, 32<<20) }
