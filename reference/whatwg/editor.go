@@ -11,12 +11,19 @@ type editor struct {
 	input   string
 	pending int
 	done    []byte
-	// spare is how much longer than the input the output is expected to be.
-	spare int
 }
 
-// smallGrowth is room for the usual small additions, such as slashes and a few encoded spaces.
+// smallGrowth is room for what is added other than by percent-encoding, such as missing slashes.
 const smallGrowth = 8
+
+// seldomEncodedBytes stay as they are in a path, a query and a fragment.
+var seldomEncodedBytes = PathSet.kept().With("?#").Without("'")
+
+// reserve gives done room for the whole output, of which extra bytes do not come from the input.
+func (e *editor) reserve(extra int) {
+	encoded := seldomEncodedBytes.CountOutside(e.input)
+	e.done = make([]byte, 0, len(e.input)+encoded*(len("%XX")-1)+extra+smallGrowth)
+}
 
 // offset returns where in the output input[i] will be, if there is no further edit before it.
 func (e *editor) offset(i int) int { return len(e.done) + i - e.pending }
@@ -24,7 +31,7 @@ func (e *editor) offset(i int) int { return len(e.done) + i - e.pending }
 // cut drops input[from:to] from the output. Whatever is then appended to done takes its place.
 func (e *editor) cut(from, to int) {
 	if e.done == nil {
-		e.done = make([]byte, 0, len(e.input)+e.spare+smallGrowth)
+		e.reserve(0)
 	}
 	e.done = append(e.done, e.input[e.pending:from]...)
 	e.pending = to

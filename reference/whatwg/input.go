@@ -28,11 +28,12 @@ func trimmedSpan(s string) (start, end int) {
 	return start, end
 }
 
-// clean makes the input scalar values, without tabs and newlines.
-func (p *parser) clean() {
-	p.input = wtf8.ToWellFormed(p.input)
-	p.spare += asciiBytes.CountOutside(p.input) * (len("%XX") - 1)
-	p.input = withoutTabsOrNewlines(p.input)
+// cleaned returns s as scalar values, without tabs and newlines.
+func cleaned(s string) string {
+	if untouchedBytes.Skip(s, 0) == len(s) {
+		return s
+	}
+	return withoutTabsOrNewlines(wtf8.ToWellFormed(s))
 }
 
 func withoutTabsOrNewlines(s string) string {

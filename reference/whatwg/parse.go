@@ -86,10 +86,7 @@ func (p *parser) parse(input string, base URL) (URL, error) {
 		return URL{}, errTooLong
 	}
 	start, end := trimmedSpan(input)
-	p.input = input[start:end]
-	if untouchedBytes.Skip(p.input, 0) < len(p.input) {
-		p.clean()
-	}
+	p.input = cleaned(input[start:end])
 	if !p.schemeState(base) {
 		return URL{}, p.errorIn(trimmedSource(input))
 	}

@@ -98,11 +98,9 @@ func (u *URL) SetHash(value string) error {
 
 // edit readies the parser to write value after head, with room for tail. Both are parts of u.
 func (p *parser) edit(u *URL, value, head, tail string) {
-	p.input, p.scheme, p.override = value, u.scheme(), true
-	if untouchedBytes.Skip(value, 0) < len(value) {
-		p.clean()
-	}
-	p.done = append(make([]byte, 0, len(head)+len(p.input)+len(tail)+p.spare+smallGrowth), head...)
+	p.input, p.scheme, p.override = cleaned(value), u.scheme(), true
+	p.reserve(len(head) + len(tail))
+	p.done = append(p.done, head...)
 }
 
 // resultWith returns the output up to input[end], followed by tail.

@@ -23,7 +23,7 @@ func (p *parser) fileSlashState(base URL, i int) bool {
 	switch {
 	case p.takeSlash(i):
 		if i == 1 {
-			p.inherit(0, "file:")
+			p.inherit(0, "file:", "")
 		}
 		if !p.hasTwoSlashes(i - 1) {
 			p.replace(i-1, i+1, "//")

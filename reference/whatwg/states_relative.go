@@ -1,10 +1,9 @@
 package whatwg
 
-// inherit puts a prefix of the base in the place of everything before input[i].
-func (p *parser) inherit(i int, prefix string) {
-	p.spare += len(prefix)
-	p.cut(i, i)
-	p.done = append(p.done[:0], prefix...)
+// inherit puts parts of the base in the place of everything before input[i].
+func (p *parser) inherit(i int, prefix, directory string) {
+	p.reserve(len(prefix) + len(directory))
+	p.done, p.pending = append(append(p.done, prefix...), directory...), i
 }
 
 // https://url.spec.whatwg.org/#relative-state
@@ -34,20 +33,18 @@ func (p *parser) takeSlash(i int) bool {
 func (p *parser) sameDocument(base URL, i int) bool {
 	p.offsets = offsets[int]{int(base.hostStart), int(base.pathStart), int(base.pathEnd), int(base.queryEnd)}
 	if p.is(i, '?') {
-		p.inherit(i, base.href[:base.pathEnd])
+		p.inherit(i, base.href[:base.pathEnd], "")
 		return p.queryState(i + 1)
 	}
-	p.inherit(i, base.HrefWithoutFragment())
+	p.inherit(i, base.HrefWithoutFragment(), "")
 	return p.afterQuery(i)
 }
 
 // relativePath resolves a path that takes the place of the last segment of basePath.
 func (p *parser) relativePath(base URL, i int, basePath string) bool {
 	p.hostStart, p.pathStart = int(base.hostStart), base.authorityEnd()
-	directory := p.shortened(basePath)
-	p.spare += len(directory)
-	p.inherit(i, base.href[:p.pathStart])
-	p.done = append(append(p.done, directory...), '/')
+	p.inherit(i, base.href[:p.pathStart], p.shortened(basePath))
+	p.done = append(p.done, '/')
 	return p.pathState(i)
 }
 
@@ -57,7 +54,7 @@ func (p *parser) relativeSlashState(base URL, i int) bool {
 	if !p.takeSlash(i) {
 		return p.relativePath(base, i, "")
 	}
-	p.inherit(i-1, base.Protocol())
+	p.inherit(i-1, base.Protocol(), "")
 	if p.scheme.isSpecial() {
 		return p.specialAuthorityIgnoreSlashesState(i-1, i+1)
 	}

@@ -150,7 +150,7 @@ func TestAllocations(t *testing.T) {
 		"https://user:pw@example.com:8080/a/.b/%2F?q=%20#f": 0, "http://192.168.0.1/": 0, "ws://[2001:db8::1]/": 0,
 		"file:///C:/a": 0, "file://h/a": 0, "mailto:a@b c?d": 0, "git+ssh://H/a": 0, "a:/b": 0, " http://h/\n": 0,
 		"HTTP://EXAMPLE.com:80": 1, "http://h/a/../b c": 1, "http://h/日本語?日本語#日本語": 1, "http://bücher.example/": 1,
-		"http://0x7F.1/": 1, "http://h/\ta": 1, "../c": 1, "?r": 1, "//h/": 1,
+		"http://0x7F.1/": 1, "http://h/a b c d e f g h?'<>'#`{}`": 1, "http://h/\ta": 1, "../c": 1, "?r": 1, "//h/": 1,
 	} {
 		if got := testing.AllocsPerRun(10, func() { _, _ = base.Parse(input) }); got != want {
 			t.Errorf("%q: %v allocations, want %v", input, got, want)
