@@ -64,6 +64,12 @@ func (c *Case) Request() Request { return Request{ID: c.ID, Op: c.Op, Input: c.I
 // Optional reports whether the case has the [OptionalTag].
 func (c *Case) Optional() bool { return slices.Contains(c.Tags, OptionalTag) }
 
+// Excuses reports whether a wrong answer is reported apart and fails nobody. An optional case
+// excuses any output or rejection, but not a crash or a hang.
+func (c *Case) Excuses(answer Answer) bool {
+	return c.Optional() && (answer.Outcome == Answered || answer.Outcome == Rejected)
+}
+
 // Standard returns the name of the standard that the case's operation belongs to.
 func (c *Case) Standard() string {
 	if op, err := Lookup(c.Op); err == nil {

@@ -155,7 +155,7 @@ func (r *run) judge(cases []conformance.Case) error {
 			r.summary.Passed++
 		case result.Status == conformance.Unsupported && !r.Exhaustive:
 			r.summary.Unsupported++
-		case c.Optional() && !r.Exhaustive:
+		case c.Excuses(result.Answer) && !r.Exhaustive:
 			r.summary.OptionalFailed++
 		default:
 			r.summary.Failed++

@@ -21,7 +21,7 @@ func Failure(c *conformance.Case, result conformance.Result) report.Failure {
 		Scenario: c.Scenario, Why: c.Why, Cites: c.Cites, Line: c.Line,
 	}
 	// A standard may leave the answer open, but none leaves a crash open.
-	f.Optional = c.Optional() && f.Severity != report.NoAnswer
+	f.Optional = c.Excuses(result.Answer)
 	f.Actual.Reason = shorten(f.Actual.Reason)
 	for _, difference := range result.Differences {
 		f.Differing = append(f.Differing, difference.Field)
