@@ -55,7 +55,7 @@ var bundled = []Adapter{
 	}},
 	{Name: "rust", Title: "Rust's url crate", program: program{
 		files: copies("rust/Cargo.toml", "rust/protocol.rs", "rust/adapter.rs"),
-		build: command{cargo, "install", "--quiet", "--path", ".", "--root", "."},
+		build: command{cargo, "install", "--quiet", "--path", ".", "--root", ".", "--target-dir", scratch},
 		run:   command{"bin/" + binary},
 	}},
 	{Name: "curl", Title: "libcurl's URL API", program: program{

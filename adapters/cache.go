@@ -13,6 +13,9 @@ import (
 	"github.com/urlspec/urlspec/internal/files"
 )
 
+// scratch is the folder for what a build makes and the adapter does not need.
+const scratch = "scratch"
+
 // install returns the folder of the adapter's files, ready to run. The folder is named by a hash
 // of the files and the build command, and appears whole or not at all, so runs need no lock.
 func (a Adapter) install(ctx context.Context) (string, error) {
@@ -60,6 +63,9 @@ func create(ctx context.Context, folder string, contents map[string][]byte, buil
 	}
 	if len(build) > 0 {
 		if err := runBuild(ctx, staging, build); err != nil {
+			return err
+		}
+		if err := os.RemoveAll(filepath.Join(staging, scratch)); err != nil {
 			return err
 		}
 	}

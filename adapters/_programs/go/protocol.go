@@ -6,6 +6,7 @@ import (
 	"bufio"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
 	"log"
 	"maps"
@@ -32,12 +33,11 @@ type operation func(input) (fields, error)
 // serve completes the handshake and answers requests until stdin closes.
 func serve(handshake fields, operations map[string]operation) {
 	out := bufio.NewWriterSize(os.Stdout, 1<<16)
-	defer out.Flush() // Also on a panic, so that the crash is charged to the right request.
 	replies, requests := json.NewEncoder(out), json.NewDecoder(flushingReader{out})
 	handshake["protocol"], handshake["ops"] = 1, slices.Sorted(maps.Keys(operations))
 	for reply := handshake; ; {
 		if err := replies.Encode(reply); err != nil {
-			log.Panic(err)
+			log.Fatal(err)
 		}
 		var request struct {
 			ID, Op string
@@ -46,14 +46,19 @@ func serve(handshake fields, operations map[string]operation) {
 		if err := requests.Decode(&request); errors.Is(err, io.EOF) {
 			return
 		} else if err != nil {
-			log.Panic(err)
+			log.Fatal(err)
 		}
 		reply = answer(operations[request.Op], request.Input)
 		reply["id"] = request.ID
 	}
 }
 
-func answer(run operation, in input) fields {
+func answer(run operation, in input) (reply fields) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			reply = fields{"error": fmt.Sprint("panic: ", cause)}
+		}
+	}()
 	if run == nil {
 		return fields{"unsupported": "no such operation"}
 	}
@@ -62,7 +67,7 @@ func answer(run operation, in input) fields {
 	case errors.Is(err, errors.ErrUnsupported):
 		return fields{"unsupported": err.Error()}
 	case err != nil:
-		return fields{"rejected": true}
+		return fields{"rejected": true, "reason": err.Error()}
 	}
 	for name, value := range output {
 		output[name] = toWire(value)

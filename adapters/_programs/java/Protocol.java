@@ -8,6 +8,7 @@ import com.google.gson.JsonParser;
 import com.google.gson.JsonPrimitive;
 import java.io.BufferedReader;
 import java.io.BufferedWriter;
+import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.OutputStreamWriter;
 import java.util.HashMap;
@@ -41,7 +42,7 @@ final class Protocol {
    * @param parserError what the parser throws to refuse an input; any other exception is a crash
    */
   static void serve(Map<String, ?> handshake, Map<String, Operation> operations, Class<? extends Exception> parserError)
-      throws Exception {
+      throws IOException {
     // Sorted, because the handshake must be the same after a restart and Map.of shuffles.
     var names = new TreeSet<>(operations.keySet());
     var greeting = new HashMap<String, Object>(Map.of("protocol", 1, "ops", names, "utf16", true));
@@ -62,8 +63,7 @@ final class Protocol {
     }
   }
 
-  private static Map<String, ?> answer(JsonObject request, Map<String, Operation> operations, Class<?> parserError)
-      throws Exception {
+  private static Map<String, ?> answer(JsonObject request, Map<String, Operation> operations, Class<?> parserError) {
     JsonElement id = request.get("id");
     Operation operation = operations.get(request.get("op").getAsString());
     if (operation == null) {
@@ -76,10 +76,8 @@ final class Protocol {
     } catch (Unsupported reason) {
       return Map.of("id", id, "unsupported", reason.getMessage());
     } catch (Exception error) {
-      if (!parserError.isInstance(error)) {
-        throw error;
-      }
-      return Map.of("id", id, "rejected", true);
+      boolean refused = parserError.isInstance(error);
+      return refused ? Map.of("id", id, "rejected", true) : Map.of("id", id, "error", error.toString());
     }
     return Map.of("id", id, "output", mapFields(GSON.toJsonTree(output).getAsJsonObject(), Protocol::toWire));
   }

@@ -12,11 +12,7 @@ async function main() {
   const evaluate = await browser.openPage();
   await evaluate(`${fs.readFileSync(script, "utf8")}; undefined`);
   const greeting = await evaluate(`exports.greet(${JSON.stringify(product.split("/").at(-1))})`);
-  await serveLines(greeting, async (lines, replies) => {
-    const answered = await evaluate(`exports.answerAll(${JSON.stringify(lines)})`);
-    replies.push(...answered.replies);
-    if (answered.error) throw new Error(answered.error);
-  });
+  await serveLines(greeting, (lines) => evaluate(`exports.answerAll(${JSON.stringify(lines)})`));
   await browser.exit();
 }
 

@@ -49,15 +49,9 @@ exports.greet = (version) => {
 
 /** @param {string[]} lines */
 exports.answerAll = async (lines) => {
-  const replies = [];
-  try {
-    for (const line of lines) {
-      const label = line.includes('"encoding"') ? JSON.parse(line).input.encoding : undefined;
-      if (label !== undefined && !documents.has(label)) await loadDocument(label);
-      replies.push(protocolModule.answer(chromium, line));
-    }
-  } catch (error) {
-    return { replies, error: String(error) };
+  for (const line of lines.filter((text) => text.includes('"encoding"'))) {
+    const label = JSON.parse(line).input.encoding;
+    if (label !== undefined && !documents.has(label)) await loadDocument(label);
   }
-  return { replies };
+  return lines.map((line) => protocolModule.answer(chromium, line));
 };

@@ -104,8 +104,7 @@ function answer(adapter, line) {
     var operation = adapter.operations[request.op] || decline("no " + request.op);
     reply = { output: mapFields(operation(mapFields(request.input, fromWire)), toWire) };
   } catch (error) {
-    reply = Object(error).earlyReply;
-    if (!reply) throw error;
+    reply = Object(error).earlyReply || { error: String(error) };
   }
   reply.id = request.id;
   return JSON.stringify(reply);

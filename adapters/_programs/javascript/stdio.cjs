@@ -6,7 +6,7 @@ const { answer, handshake } = require("./protocol.cjs");
 /**
  * Writes the greeting, then the replies to each batch of lines that arrives, until stdin closes.
  * @param {string} greeting
- * @param {(lines: string[], replies: string[]) => unknown} answerAll Adds to replies; may be async.
+ * @param {(lines: string[]) => string[] | Promise<string[]>} answerAll
  */
 async function serveLines(greeting, answerAll) {
   /** @param {string[]} lines */
@@ -17,22 +17,13 @@ async function serveLines(greeting, answerAll) {
     const lines = chunk.split("\n");
     lines[0] = unfinished + lines[0];
     unfinished = lines.pop();
-    /** @type {string[]} */
-    const replies = [];
-    try {
-      await answerAll(lines, replies);
-    } finally {
-      // Also before a crash, so that it is charged to the right request.
-      await write(replies);
-    }
+    await write(await answerAll(lines));
   }
 }
 
 /** @param {import("./protocol.cjs").Adapter} adapter */
 function serve(adapter) {
-  return serveLines(handshake(adapter), (lines, replies) => {
-    for (const line of lines) replies.push(answer(adapter, line));
-  });
+  return serveLines(handshake(adapter), (lines) => lines.map((line) => answer(adapter, line)));
 }
 
 module.exports = { serve, serveLines };

@@ -33,8 +33,9 @@ function serve(array $handshake, array $operations, string $parserError = Reject
             $reply = ['output' => $operation($request['input'])];
         } catch (Unsupported $reason) {
             $reply = ['unsupported' => $reason->getMessage()];
-        } catch (Exception $error) {
-            $reply = $error instanceof Rejected || $error instanceof $parserError ? ['rejected' => true] : throw $error;
+        } catch (Throwable $error) {
+            $refused = $error instanceof Rejected || $error instanceof $parserError;
+            $reply = $refused ? ['rejected' => true] : ['error' => $error::class . ': ' . $error->getMessage()];
         }
         send(['id' => $request['id']] + $reply);
     }
@@ -43,7 +44,8 @@ function serve(array $handshake, array $operations, string $parserError = Reject
 /** @param array<string, mixed> $message */
 function send(array $message): void
 {
-    echo json_encode($message, JSON_THROW_ON_ERROR | JSON_UNESCAPED_SLASHES), "\n";
+    $line = json_encode($message, JSON_UNESCAPED_SLASHES);
+    echo $line ?: json_encode(['id' => $message['id'], 'error' => 'in the answer: ' . json_last_error_msg()]), "\n";
 }
 
 /**

@@ -46,6 +46,8 @@ def serve(operations: Mapping[str, Callable[[Fields], Fields]], **handshake: obj
             reply = {"rejected": True}
         except Unsupported as reason:
             reply = {"unsupported": str(reason)}
+        except Exception as error:
+            reply = {"error": repr(error)}
         print(json.dumps({"id": request["id"], **reply}))
 
 

@@ -34,6 +34,8 @@ module Protocol
     { rejected: true }
   rescue Unsupported => e
     { unsupported: e.message }
+  rescue StandardError => e
+    { error: e.inspect.scrub }
   end
 
   # JSON cannot hold bytes that are not UTF-8, so each is shown as a lone surrogate.

@@ -2,6 +2,7 @@
 
 use serde_json::{json, Value};
 use std::io::{self, BufRead, BufReader, BufWriter, Write};
+use std::panic::catch_unwind;
 
 /// Why an operation has no output. A panic is a crash.
 pub enum Refusal {
@@ -41,12 +42,13 @@ pub fn serve(mut handshake: Value, operations: &[Operation]) -> io::Result<()> {
 fn answer(request: &Value, operations: &[Operation]) -> Value {
     let id = &request["id"];
     let result = match operations.iter().find(|(name, _)| request["op"] == *name) {
-        Some((_, run)) => run(&request["input"]),
-        None => Err(Refusal::Unsupported("no such operation")),
+        Some((_, run)) => catch_unwind(|| run(&request["input"])),
+        None => Ok(Err(Refusal::Unsupported("no such operation"))),
     };
     match result {
-        Ok(output) => json!({"id": id, "output": output}),
-        Err(Refusal::Rejected) => json!({"id": id, "rejected": true}),
-        Err(Refusal::Unsupported(reason)) => json!({"id": id, "unsupported": reason}),
+        Ok(Ok(output)) => json!({"id": id, "output": output}),
+        Ok(Err(Refusal::Rejected)) => json!({"id": id, "rejected": true}),
+        Ok(Err(Refusal::Unsupported(reason))) => json!({"id": id, "unsupported": reason}),
+        Err(_) => json!({"id": id, "error": "a panic, whose message is on stderr"}),
     }
 }
