@@ -103,6 +103,16 @@ func Anchor(title string) string {
 	return strings.Join(words, "-")
 }
 
+// RulePage returns the stable link of a feature's rule, from the root of a site. With no title it
+// is that of the feature.
+func RulePage(feature, title string) string {
+	page := "spec/" + strings.TrimSuffix(feature, ".feature") + ".html"
+	if title == "" {
+		return page
+	}
+	return page + "#" + Anchor(title)
+}
+
 // Check returns an error if the case does not fit the table of operations.
 func (c *Case) Check() error {
 	op, err := Lookup(c.Op)

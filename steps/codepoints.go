@@ -7,6 +7,8 @@ import (
 	"slices"
 
 	"github.com/urlspec/urlspec/conformance"
+
+	"github.com/urlspec/urlspec/internal/notation"
 )
 
 type codePointRange struct{ first, last rune }
@@ -45,8 +47,8 @@ func codePointRanges(first, last, characters string) ([]codePointRange, error) {
 		if last == "" {
 			last = first
 		}
-		from, fromErr := parseCodePoint(first)
-		to, toErr := parseCodePoint(last)
+		from, fromErr := notation.CodePoint(first)
+		to, toErr := notation.CodePoint(last)
 		if from > to && toErr == nil {
 			return nil, fmt.Errorf("the range U+%s to U+%s runs backwards", first, last)
 		}

@@ -18,6 +18,7 @@ import (
 type feature struct {
 	path    string
 	source  []byte
+	root    *messages.Feature
 	pickles []*pickle
 	// The maps are keyed by the ids of the syntax tree.
 	steps    map[string]*messages.Step
@@ -67,6 +68,7 @@ func parseFeature(path string, source []byte) (*feature, error) {
 	if document.Feature == nil {
 		return nil, f.errorAt(1, errors.New(`the file has no "Feature:" line`))
 	}
+	f.root = document.Feature
 	if err := f.index(document.Feature); err != nil {
 		return nil, err
 	}

@@ -10,6 +10,8 @@ import (
 	"unicode/utf8"
 
 	messages "github.com/cucumber/messages/go/v34"
+
+	"github.com/urlspec/urlspec/internal/notation"
 )
 
 // maxLineBytes stays well below the line length at which the Gherkin parser panics.
@@ -17,7 +19,6 @@ const maxLineBytes = 16 << 10
 
 var (
 	dataLine      = regexp.MustCompile(`^(?:\||(?:Given|When|Then|And|But|\*) )`)
-	escape        = regexp.MustCompile(`\\u\{[0-9A-Fa-f]{1,6}\}`)
 	outlineSlot   = regexp.MustCompile(`<([A-Za-z]\w*)>`)
 	strayHeading  = regexp.MustCompile(`(?i)^(?:\||(?:scenario|scenario outline|examples?|rule|background) ?:)`)
 	strayStepText = regexp.MustCompile(`^\S+ (.*)$`)
@@ -44,7 +45,7 @@ func lintLine(line string) error {
 	if !dataLine.MatchString(line) {
 		return nil
 	}
-	if strings.Contains(escape.ReplaceAllString(line, ""), `\`) {
+	if strings.Contains(notation.Escape.ReplaceAllString(line, ""), `\`) {
 		return errBackslash
 	}
 	if line[0] == '|' && !strings.HasSuffix(line, "|") {

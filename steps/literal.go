@@ -9,6 +9,7 @@ import (
 	"unicode"
 
 	"github.com/urlspec/urlspec/conformance"
+	"github.com/urlspec/urlspec/internal/notation"
 )
 
 const (
@@ -19,7 +20,7 @@ const (
 
 var (
 	leadingScalar = regexp.MustCompile(`^(?:` + scalarPattern + `)`)
-	notation      = regexp.MustCompile(`\\u\{[0-9A-Fa-f]{1,6}\}|` + placeholderPattern + `|\\|\$\{`)
+	textPiece     = regexp.MustCompile(notation.Escape.String() + `|` + placeholderPattern + `|\\|\$\{`)
 )
 
 // A template gives a literal's value under one binding of the scenario's variables.
@@ -102,7 +103,7 @@ func (s *scenario) scalar(source string) (template, error) {
 func (s *scenario) text(source string) (template, error) {
 	var pieces []template
 	end := 0
-	for _, span := range notation.FindAllStringIndex(source, -1) {
+	for _, span := range textPiece.FindAllStringIndex(source, -1) {
 		piece, err := s.notationPiece(source[span[0]:span[1]])
 		if err != nil {
 			return nil, err
@@ -133,16 +134,8 @@ func (s *scenario) notationPiece(source string) (template, error) {
 	case source[0] == '$':
 		return s.placeholder(source)
 	}
-	point, err := parseCodePoint(source[len(`\u{`) : len(source)-1])
-	return constant(conformance.FromCodePoints(point)), err
-}
-
-func parseCodePoint(hex string) (rune, error) {
-	point, err := strconv.ParseInt(hex, 16, 32)
-	if err != nil || point > unicode.MaxRune {
-		return 0, fmt.Errorf("there is no code point U+%s", hex)
-	}
-	return rune(point), nil
+	character, err := notation.Decode(source)
+	return constant(character), err
 }
 
 func concatenate(values []any) (string, error) {

@@ -26,7 +26,7 @@ func EscapeLines(text string) string {
 func Quote(value any) string {
 	switch v := value.(type) {
 	case string:
-		return `"` + escape(v, deceptive, `"\`) + `"`
+		return `"` + escape(v, Deceptive, `"\`) + `"`
 	case []any:
 		items := make([]string, len(v))
 		for i, item := range v {
@@ -57,7 +57,8 @@ func invisible(r rune) bool {
 		r > unicode.MaxASCII && unicode.In(r, unicode.Other_Default_Ignorable_Code_Point, unicode.Variation_Selector)
 }
 
-func deceptive(r rune) bool {
+// Deceptive reports whether r is invisible, a combining mark or right-to-left.
+func Deceptive(r rune) bool {
 	properties, _ := bidi.LookupRune(r)
 	class := properties.Class()
 	return invisible(r) || unicode.IsMark(r) || r == unicode.ReplacementChar ||

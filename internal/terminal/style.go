@@ -10,6 +10,7 @@ import (
 
 const (
 	plainColumns = 120
+	proseColumns = 100
 	minColumns   = 60
 )
 
@@ -40,6 +41,20 @@ func (s Style) Columns() int {
 		return plainColumns
 	}
 	return max(s.columns, minColumns)
+}
+
+// ProseColumns is [Style.Columns] for text that can wrap to any width, and reads badly in long lines.
+func (s Style) ProseColumns() int {
+	if s.columns <= 0 {
+		return proseColumns
+	}
+	return min(s.columns, plainColumns)
+}
+
+// Tint tells neighbours apart: it gives numbers that follow each other different colours.
+func (s Style) Tint(number int, text string) string {
+	tints := []color.Attribute{color.FgMagenta, color.FgYellow, color.FgGreen, color.FgCyan}
+	return s.paint(text, tints[uint(number)%uint(len(tints))])
 }
 
 // Bold marks a heading.
