@@ -22,6 +22,7 @@ func TestSyntaxErrors(t *testing.T) {
 		{reference, "", ":", "segment-nz-nc"},
 		{reference, "s://a", " b@h/", "userinfo"},
 		{reference, "s://a:b", " c@h/", "userinfo"},
+		{reference, "s://", "[::1]@h", "userinfo"},
 		{reference, "s://a", " b/@", "host"},
 		{reference, "s://a", " b?@", "host"},
 		{reference, "s://a", " b#@", "host"},
