@@ -33,6 +33,7 @@ var schemeOperations = []Operation{
 		Doc: "Syntax-based and then scheme-based normalization (RFC 3986 §6.2.2 and §6.2.3). After an authority " +
 			"an empty path becomes `/`, an empty or default port goes, and another port loses its leading zeros. " +
 			"The domain names of a `mailto` URI go to lower case, and a local `file` URI gets an empty authority. " +
+			"The IPv6 address of a `coap` or `coaps` URI takes the form of RFC 5952 (RFC 7252 §6.3). " +
 			"A URN gets only the case normalization of RFC 8141 §3.1 and keeps its other components.",
 		Input:   schemeInput,
 		Output:  schemeInput,
@@ -65,7 +66,8 @@ var schemeOperations = []Operation{
 	{
 		Name: "ws.parse",
 		Doc: "Parses a `ws` or `wss` URI (RFC 6455 §3). " + serverDoc + "`resource` is the resource name: the " +
-			"path, or `/` if it is empty, and the query unless it is empty.",
+			"path, or `/` if it is empty, and the query unless it is empty. Dropping a fragment, in place of " +
+			"rejecting it, is also accepted.",
 		Input:   schemeInput,
 		Output:  withServer(required("resource", text), required("secure", boolean)),
 		Rejects: notOfServer + ", userinfo or a fragment",
@@ -103,7 +105,8 @@ var schemeOperations = []Operation{
 		Doc: "Parses a `mailto` URI (RFC 6068 §2). `to` holds the addresses before the `?`, decoded once; a quoted " +
 			"local part keeps its quotes and backslashes. `headers` holds every header field in order, `to` and " +
 			"`body` among them, decoded once, with names as written. `+` is not a space. `%40` may stand for the " +
-			"`@` of an address, but `%2C` does not separate addresses. A fragment is passed over.",
+			"`@` of an address, but `%2C` does not separate addresses. An address may hold `&`, `;` and `=` " +
+			"unencoded (erratum 7919). A fragment is passed over.",
 		Input:   schemeInput,
 		Output:  []Field{required("to", listOf(text)), required("headers", pairs)},
 		Rejects: "`uri` is outside the grammar, leaves a character unencoded that must be encoded, or encodes non-UTF-8",

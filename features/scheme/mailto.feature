@@ -3,8 +3,8 @@ Feature: mailto
   a query, but is no form data: `+` is a plus sign. The URI is split first, and each part is then
   decoded once, as UTF-8.
 
-  Text outside the ABNF is no mailto URI. Where the RFC only tells the writer what to encode,
-  refusing is optional.
+  RFC 6068 tells the writer what to produce, and leaves malformed addresses and fields to the
+  reader. RFC 3986 says that they should be flagged, so refusing them is optional.
 
   Rule: Addresses are separated by commas
     See https://www.rfc-editor.org/rfc/rfc6068#section-2
@@ -50,6 +50,7 @@ Feature: mailto
       Then the "to" addresses are ["Joe@Example.COM"]
       And the "to" addresses may also be ["Joe@example.com"]
 
+    @optional
     Scenario Outline: Every item of the list is a whole address
       When the mailto URI "<uri>" is parsed
       Then it is rejected
@@ -67,9 +68,16 @@ Feature: mailto
         | mailto:a,b@example.com              |
         | mailto:a@example.com;b@example.com  |
         | mailto:joe@example.com:25           |
-        | joe@example.com                     |
-        | mail:joe@example.com                |
-        | smtp://joe@example.com              |
+
+    Scenario Outline: Text without the scheme is no mailto URI
+      When the mailto URI "<uri>" is parsed
+      Then it is rejected
+
+      Examples:
+        | uri                    |
+        | joe@example.com        |
+        | mail:joe@example.com   |
+        | smtp://joe@example.com |
 
     @misconception
     Scenario: A full-width colon does not end a scheme
@@ -115,6 +123,23 @@ Feature: mailto
       When the mailto URI "mailto:${c}x${c}@example.com" is parsed
       Then the "to" addresses are ["${c}x${c}@example.com"]
 
+    Scenario Outline: An ampersand or equals sign need not be encoded before the fields
+      The RFC as published has them encoded. A verified erratum lifts that, since they delimit
+      nothing there.
+      See https://www.rfc-editor.org/rfc/rfc6068#section-2
+      See https://www.rfc-editor.org/errata/eid7919
+
+      When the mailto URI "<uri>" is parsed
+      Then the "to" addresses are ["<address>"]
+      And the headers are <headers>
+      And it may also be rejected
+
+      Examples:
+        | uri                                     | address                          | headers            |
+        | mailto:Mike&family@example.org          | Mike&family@example.org          | []                 |
+        | mailto:list-joe=example.com@example.org | list-joe=example.com@example.org | []                 |
+        | mailto:a&body=b@example.org?subject=c   | a&body=b@example.org             | [["subject", "c"]] |
+
     Scenario: Every symbol of an atom may be encoded
       Given ${c} is each code point of "!#$%&'*+-/=?^_`{|}~"
       When the mailto URI "mailto:x${percent(c)}y@example.com" is parsed
@@ -134,10 +159,11 @@ Feature: mailto
 
     @optional
     Scenario: The other characters are refused if written as they are
-      Given ${c} is each code point of U+0000, U+007F, U+00E9 and " \u{22}%&()/:;<=>[\u{5C}]^`{|}"
+      Given ${c} is each code point of U+0000, U+007F, U+00E9 and " \u{22}%()/:;<>[\u{5C}]^`{|}"
       When the mailto URI "mailto:x${c}y@example.com" is parsed
       Then it is rejected
 
+    @optional
     Scenario Outline: No atom is empty
       When the mailto URI "mailto:<address>" is parsed
       Then it is rejected
@@ -183,10 +209,12 @@ Feature: mailto
       And it may also be rejected
 
     @optional
-    Scenario: Between quotes, an unencoded comma or at sign is data
-      The RFC does not list them among the characters that must be encoded.
+    Scenario: Between quotes, an unencoded comma, semicolon or at sign is data
+      With its erratum, the RFC does not list them among the characters that must be encoded.
+      See https://www.rfc-editor.org/rfc/rfc6068#section-2
+      See https://www.rfc-editor.org/errata/eid7919
 
-      Given ${c} is each code point of ",@:()"
+      Given ${c} is each code point of ",@:();&="
       When the mailto URI "mailto:%22a${c}b%22@example.com" is parsed
       Then the "to" addresses are ["\u{22}a${c}b\u{22}@example.com"]
 
@@ -212,7 +240,6 @@ Feature: mailto
         | %22a%22b@example.com       |
         | %22a%22example.com         |
         | %22a%22.b@example.com      |
-        | %22a;b%22@example.com      |
 
   Rule: A domain may be a literal in encoded brackets
     See https://www.rfc-editor.org/rfc/rfc6068#section-2
@@ -260,20 +287,31 @@ Feature: mailto
       And the headers are <headers>
 
       Examples:
-        | fields                                 | headers                                        |
-        | subject=current-issue                  | [["subject", "current-issue"]]                 |
-        | body=send%20current-issue              | [["body", "send current-issue"]]               |
-        | body=send%20this%0D%0Asend%20index     | [["body", "send this\u{D}\u{A}send index"]]    |
-        | cc=bob@example.com&body=hello          | [["cc", "bob@example.com"], ["body", "hello"]] |
-        | cc=a@x.example,b@y.example             | [["cc", "a@x.example,b@y.example"]]            |
-        | subject=Hello%20World&body=Hi          | [["subject", "Hello World"], ["body", "Hi"]]   |
-        | subject=                               | [["subject", ""]]                              |
-        | subject=&body=                         | [["subject", ""], ["body", ""]]                |
-        | subject=a%26body%3Db                   | [["subject", "a&body=b"]]                      |
-        | subject=100%2525                       | [["subject", "100%25"]]                        |
-        | subject=%20a%20                        | [["subject", " a "]]                           |
-        | %73ubject=a                            | [["subject", "a"]]                             |
-        | body=http:%2F%2Fexample.com%2F%3Fa%23b | [["body", "http://example.com/?a#b"]]          |
+        | fields                                 | headers                                      |
+        | subject=current-issue                  | [["subject", "current-issue"]]               |
+        | body=send%20current-issue              | [["body", "send current-issue"]]             |
+        | body=send%20this%0D%0Asend%20index     | [["body", "send this\u{D}\u{A}send index"]]  |
+        | subject=Hello%20World&body=Hi          | [["subject", "Hello World"], ["body", "Hi"]] |
+        | subject=                               | [["subject", ""]]                            |
+        | subject=&body=                         | [["subject", ""], ["body", ""]]              |
+        | subject=a%26body%3Db                   | [["subject", "a&body=b"]]                    |
+        | subject=100%2525                       | [["subject", "100%25"]]                      |
+        | subject=%20a%20                        | [["subject", " a "]]                         |
+        | %73ubject=a                            | [["subject", "a"]]                           |
+        | body=http:%2F%2Fexample.com%2F%3Fa%23b | [["body", "http://example.com/?a#b"]]        |
+
+    Scenario Outline: A field other than the subject and the body may be dropped as unsafe
+      See https://www.rfc-editor.org/rfc/rfc6068#section-4
+
+      When the mailto URI "mailto:joe@example.com?<fields>" is parsed
+      Then the "to" addresses are ["joe@example.com"]
+      And the headers are <headers>
+      And the headers may also be <safe>
+
+      Examples:
+        | fields                        | headers                                        | safe                |
+        | cc=bob@example.com&body=hello | [["cc", "bob@example.com"], ["body", "hello"]] | [["body", "hello"]] |
+        | cc=a@x.example,b@y.example    | [["cc", "a@x.example,b@y.example"]]            | []                  |
 
     Scenario: A plus sign is not a space
       See https://www.rfc-editor.org/rfc/rfc6068#section-5
@@ -290,6 +328,11 @@ Feature: mailto
       When the mailto URI "mailto:list@example.org?In-Reply-To=%3C3469A91.D10AF4C@example.com%3E" is parsed
       Then the headers are [["In-Reply-To", "\u{3C}3469A91.D10AF4C@example.com>"]]
       And the headers may also be [["in-reply-to", "\u{3C}3469A91.D10AF4C@example.com>"]]
+      And the headers may also be []
+      When the mailto URI "mailto:?SUBJECT=Hi" is parsed
+      Then the headers are [["SUBJECT", "Hi"]]
+      And the headers may also be [["subject", "Hi"]]
+      And the headers may also be [["Subject", "Hi"]]
 
     Scenario: Characters that a value may hold as they are
       Given ${c} is each code point of "09AZaz-._~!$'()*+,:@"
@@ -301,7 +344,11 @@ Feature: mailto
       When the mailto URI "mailto:?body=x${percent(c)}y" is parsed
       Then the headers are [["body", "x${c}y"]]
 
-    Scenario: The ABNF admits a semicolon, and the prose has it encoded
+    Scenario: A semicolon separates nothing
+      The ABNF admits it. The prose had it encoded, until an erratum.
+      See https://www.rfc-editor.org/rfc/rfc6068#section-2
+      See https://www.rfc-editor.org/errata/eid7919
+
       When the mailto URI "mailto:?subject=a;body%3Db" is parsed
       Then the headers are [["subject", "a;body=b"]]
       And it may also be rejected
@@ -324,6 +371,7 @@ Feature: mailto
         | cc=bob@example.com?body=hello |
         | subject=a=b                   |
 
+    @optional
     Scenario Outline: Every field has an equals sign
       When the mailto URI "<uri>" is parsed
       Then it is rejected
@@ -383,11 +431,18 @@ Feature: mailto
       Then the headers are <headers>
 
       Examples:
-        | fields                                        | headers                                 |
-        | subject=caf%C3%A9                             | [["subject", "café"]]                   |
-        | subject=caf%c3%a9&body=caf%C3%A9              | [["subject", "café"], ["body", "café"]] |
-        | body=%E4%B8%AD%F0%9F%98%80                    | [["body", "中😀"]]                      |
-        | subject=%3D%3Futf-8%3FQ%3Fcaf%3DC3%3DA9%3F%3D | [["subject", "=?utf-8?Q?caf=C3=A9?="]]  |
+        | fields                           | headers                                 |
+        | subject=caf%C3%A9                | [["subject", "café"]]                   |
+        | subject=caf%c3%a9&body=caf%C3%A9 | [["subject", "café"], ["body", "café"]] |
+        | body=%E4%B8%AD%F0%9F%98%80       | [["body", "中😀"]]                        |
+
+    Scenario: A MIME encoded word is one in a subject, and plain text in the body
+      Given ${word} is "%3D%3Futf-8%3FQ%3Fcaf%3DC3%3DA9%3F%3D"
+      When the mailto URI "mailto:user@example.org?subject=${word}" is parsed
+      Then the headers are [["subject", "=?utf-8?Q?caf=C3=A9?="]]
+      And the headers may also be [["subject", "café"]]
+      When the mailto URI "mailto:user@example.org?body=${word}" is parsed
+      Then the headers are [["body", "=?utf-8?Q?caf=C3=A9?="]]
 
     Scenario: In a domain, which becomes Punycode when the message is composed
       When the mailto URI "mailto:user@%E7%B4%8D%E8%B1%86.example.org?subject=Test&body=NATTO" is parsed
@@ -403,7 +458,7 @@ Feature: mailto
       Examples:
         | written          | local             |
         | j%C3%B6rg        | jörg              |
-        | %E4%B8%80        | 一                |
+        | %E4%B8%80        | 一                 |
         | %22j%C3%B6rg,%22 | \u{22}jörg,\u{22} |
 
     @optional

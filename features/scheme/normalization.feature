@@ -109,6 +109,40 @@ Feature: Scheme-based normalization
         | coaps://example.com:5684                  | coaps://example.com/                 |
         | coaps://example.com:5683/                 | coaps://example.com:5683/            |
 
+    Scenario Outline: An IPv6 address takes its recommended form
+      See https://www.rfc-editor.org/rfc/rfc7252#section-6.3
+      See https://www.rfc-editor.org/rfc/rfc5952#section-4
+
+      When the URI "<scheme>://[<written>]:1/a" is normalized by its scheme
+      Then the result is "<scheme>://[<normal>]:1/a"
+
+      Examples:
+        | scheme | written              | normal               | why                          |
+        | coap   | 2001:0DB8::0001      | 2001:db8::1          | lower case, no leading zeros |
+        | coaps  | 2001:db8:0:0:0:0:2:1 | 2001:db8::2:1        | zeros are elided             |
+        | coap   | 2001:db8::0:1        | 2001:db8::1          | all of them                  |
+        | coap   | 2001:db8::1:1:1:1:1  | 2001:db8:0:1:1:1:1:1 | but not a single one         |
+        | coap   | 2001:0:0:1:0:0:0:1   | 2001:0:0:1::1        | the longest run              |
+        | coap   | 2001:db8:0:0:1:0:0:1 | 2001:db8::1:0:0:1    | the first of two equal runs  |
+
+    Scenario: An IPv4-mapped address should end in dotted decimal
+      See https://www.rfc-editor.org/rfc/rfc5952#section-5
+
+      When the URI "coap://[0:0:0:0:0:ffff:c000:201]/" is normalized by its scheme
+      Then the result is "coap://[::ffff:192.0.2.1]/"
+      And the result may also be "coap://[::ffff:c000:201]/"
+
+    @optional
+    Scenario Outline: Other hosts, and the addresses of other schemes, keep their spelling
+      When the URI "<uri>" is normalized by its scheme
+      Then the result is "<uri>"
+
+      Examples:
+        | uri                       |
+        | coap://[v1.0:0]/          |
+        | coap://192.0.2.1/         |
+        | http://[2001:db8:0:0::1]/ |
+
   Rule: After any authority, an empty or default port goes and an empty path becomes a slash
     See https://www.rfc-editor.org/rfc/rfc3986#section-6.2.3
 
@@ -167,6 +201,7 @@ Feature: Scheme-based normalization
         | MAILTO:Ann@A.example,Bob@B.example     | mailto:Ann@a.example,Bob@b.example     |
         | mailto:Joe@Example.COM?subject=Hi@Home | mailto:Joe@example.com?subject=Hi@Home |
         | mailto:%22A%40B%22@Example.com         | mailto:%22A%40B%22@example.com         |
+        | mailto:Mike&family@Example.org         | mailto:Mike&family@example.org         |
         | mailto:%4Aoe@%45xample.com             | mailto:Joe@example.com                 |
         | mailto:joe@%e7%b4%8d.Example           | mailto:joe@%E7%B4%8D.example           |
         | mailto:joe@%5BTag:A%5D                 | mailto:joe@%5BTag:A%5D                 |

@@ -77,13 +77,19 @@ Feature: The port in effect
       Then the port is <port>
 
       Examples:
-        | uri                          | port | why                       |
-        | imap://example.com/INBOX     | 143  |                           |
-        | pop://joe@example.com        | 110  |                           |
-        | ldap://example.com/o=Example | 389  |                           |
-        | ldap:///o=Example            | 389  | the client knows a server |
-        | acap://example.com/option    | 674  |                           |
-        | snmp://example.com           | 161  |                           |
+        | uri                          | port |
+        | imap://example.com/INBOX     | 143  |
+        | pop://joe@example.com        | 110  |
+        | ldap://example.com/o=Example | 389  |
+        | acap://example.com/option    | 674  |
+        | snmp://example.com           | 161  |
+
+    Scenario: An LDAP URI without a host is for a client that knows a server
+      See https://www.rfc-editor.org/rfc/rfc4516#section-3
+
+      When the port in effect for "ldap:///o=Example" is looked up
+      Then the port is 389
+      And it may also be rejected
 
     Scenario Outline: Constrained devices
       See https://www.rfc-editor.org/rfc/rfc7252#section-6

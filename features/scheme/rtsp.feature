@@ -135,9 +135,11 @@ Feature: rtsp, rtspu and rtsps
         | rtsp://cam.example/live;a=1;b=2 | cam.example   | 554  | /live;a=1;b=2 |
 
   Rule: An RTSP URI must have a host
+    That binds the writer. Unlike HTTP, neither version obliges a reader to refuse the URI.
     See https://www.rfc-editor.org/rfc/rfc2326#section-3.2
     See https://www.rfc-editor.org/rfc/rfc7826#section-4.2
 
+    @optional
     Scenario Outline: Neither version admits these
       When the RTSP URI "<uri>" is parsed
       Then it is rejected

@@ -1,7 +1,9 @@
 Feature: urn
   A URN is a name that stays valid wherever its resource moves: `urn:`, a namespace identifier
   (NID), a colon and a namespace specific string (NSS). RFC 8141 adds three optional components.
-  The cases are about syntax, not about which namespaces are registered.
+  The cases are about syntax, not about which namespaces are registered. Parsing a URN is also
+  the test of whether text is one, so a syntax error must be refused, except where the RFC itself
+  says SHOULD.
 
   Rule: A URN is a URI under the urn scheme
     To a generic parser `urn:example:mammal:monotreme:echidna` is a scheme and a path. The first

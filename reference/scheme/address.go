@@ -14,8 +14,9 @@ type address struct {
 	domainName piece // empty for a domain literal
 }
 
-// addressBytes may be written as they are: those of a path, less "/", "&", ";" and "=".
-var addressBytes = byteclass.Of(alphanumeric + "-._~%!$'()*+,:@")
+// addressBytes may be written as they are: those of a path, less "/". That includes "&", ";" and
+// "=", by https://www.rfc-editor.org/errata/eid7919.
+var addressBytes = byteclass.Of(alphanumeric + "-._~%!$&'()*+,;=:@")
 
 // eachAddress parses the list of addresses before the "?".
 func eachAddress(u uri, visit func(address)) error {

@@ -65,7 +65,7 @@ func TestErrorsNameCauseAndPlace(t *testing.T) {
 		{"urn", "urn:ab:c?+^?=q", "r-component", scheme.ErrMissing},
 		{"urn", "urn:ab:c?+r?=^?", "q-component", scheme.ErrCharacter},
 		{"mailto", "mailto://^a@b", "authority", scheme.ErrForbidden},
-		{"mailto", "mailto:a^&b@c", "address", scheme.ErrCharacter},
+		{"mailto", "mailto:a^/b@c", "address", scheme.ErrCharacter},
 		{"mailto", "mailto:a@b,%61^", "rest of the address", scheme.ErrMissing},
 		{"mailto", "mailto:a.^.b@c", "local part", scheme.ErrCharacter},
 		{"mailto", "mailto:%22a^%20%22@c", "local part", scheme.ErrCharacter},

@@ -2,6 +2,7 @@ package scheme
 
 import (
 	"cmp"
+	"net/netip"
 	"strconv"
 	"strings"
 
@@ -13,8 +14,9 @@ import (
 //
 // After an authority, an empty path becomes "/", an empty or default port goes, and any other port
 // loses its leading zeros. The domains of a mailto URI go to lower case, and a local file URI gets
-// an empty authority. A URN gets the case normalization of RFC 8141 §3.1 alone, because decoding
-// or removing dot-segments would turn it into another name.
+// an empty authority. The IPv6 address of a coap or coaps URI takes the form of RFC 5952. A URN gets
+// the case normalization of RFC 8141 §3.1 alone, because decoding or removing dot-segments would
+// turn it into another name.
 //
 // https://www.rfc-editor.org/rfc/rfc3986#section-6.2.3
 func Normalize(text string) (string, error) {
@@ -51,7 +53,22 @@ func (u uri) withNormalAuthority() string {
 	if !host.present {
 		return text
 	}
-	return text[:host.end().offset] + u.normalPort() + cmp.Or(path.text, "/") + text[path.end().offset:]
+	return text[:host.offset] + u.normalHost() + u.normalPort() + cmp.Or(path.text, "/") + text[path.end().offset:]
+}
+
+// normalHost respells an IPv6 address where the scheme asks for it.
+//
+// https://www.rfc-editor.org/rfc/rfc7252#section-6.3
+func (u uri) normalHost() string {
+	host := u.get(rfc3986.Host).text
+	if u.scheme.Name != "coap" && u.scheme.Name != "coaps" {
+		return host
+	}
+	address, err := netip.ParseAddr(strings.Trim(host, "[]"))
+	if err != nil || !address.Is6() {
+		return host
+	}
+	return "[" + address.String() + "]"
 }
 
 // normalPort returns the port with its colon, or "" if the normal form has none.
