@@ -14,9 +14,10 @@ import (
 type sentence struct {
 	pattern string
 	action  func(s *scenario, args []string) error
-	// op, wording and inputs are set for a sentence that asks an operation.
+	// op, wording, inputs and implied are set for a sentence that asks an operation.
 	op, wording string
 	inputs      []string
+	implied     conformance.Fields
 }
 
 func define(pattern string, action func(*scenario, []string) error) sentence {
@@ -53,7 +54,7 @@ func askWith(op, wording string, implied conformance.Fields) sentence {
 		s.questions = append(s.questions, &question{op: op, input: input})
 		return nil
 	})
-	asking.op, asking.wording, asking.inputs = op, wording, names
+	asking.op, asking.wording, asking.inputs, asking.implied = op, wording, names, implied
 	return asking
 }
 

@@ -65,6 +65,7 @@ func rootCommand() *cobra.Command {
 		checkCommand(),
 		explainCommand(),
 		exportCommand(),
+		fuzzCommand(),
 		initCommand(),
 	)
 	return root

@@ -13,8 +13,11 @@ import (
 )
 
 // JSON returns the whole report as one object. It is ASCII, so it is safe to print.
-func (r *Report) JSON() ([]byte, error) {
-	data, err := json.Marshal(r, json.Deterministic(true), jsontext.AllowInvalidUTF8(true), jsontext.WithIndent(" "))
+func (r *Report) JSON() ([]byte, error) { return PrintableJSON(r) }
+
+// PrintableJSON encodes any report in ASCII, with its keys in a stable order.
+func PrintableJSON(report any) ([]byte, error) {
+	data, err := json.Marshal(report, json.Deterministic(true), jsontext.AllowInvalidUTF8(true), jsontext.WithIndent(" "))
 	data = beyondASCII.ReplaceAllFunc(data, func(text []byte) []byte {
 		quoted := conformance.AppendJSON(nil, string(text))
 		return quoted[1 : len(quoted)-1]

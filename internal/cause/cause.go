@@ -1,0 +1,217 @@
+// Package cause shrinks the inputs on which something goes wrong, and sorts them by what does.
+//
+// There are two levels. A [Cause] is a kind of wrong answer, read from a minimal input: its
+// operation, its setter and its symptom. It is coarse, so that a report is short. A [Form] is one
+// way to bring a cause about: the classes of characters that each component of a minimal input
+// needs. It is fine, and only forms are ever known, so that a new fault cannot hide in an old cause.
+package cause
+
+import (
+	"cmp"
+	"context"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/urlspec/urlspec/conformance"
+)
+
+// An Observation is what came of one input. E is whatever the caller needs to report it.
+type Observation[E any] struct {
+	// Symptom is empty if nothing is wrong. Shrinking keeps it the same.
+	Symptom string
+	// Detail refines the symptom of a minimal input. With none, the odd components do.
+	Detail string
+	// Costly says that the input is not to be asked again, and so is not shrunk.
+	Costly   bool
+	Evidence E
+}
+
+// An Observer asks about inputs. With an error it returns the observations made until then.
+type Observer[E any] func(context.Context, []conformance.Request) ([]Observation[E], error)
+
+// A Sighting is an input with a symptom.
+type Sighting[E any] struct {
+	conformance.Request
+	Observation[E]
+}
+
+// A Cause is the forms that show the same kind of wrong answer.
+type Cause[E any] struct {
+	// Subject is the operation, with the setter or method if it has one.
+	Subject string
+	Title   string
+	// Count is how many inputs led to it, whatever their form.
+	Count int
+	// Forms has the plainest first.
+	Forms []*Form[E]
+
+	forms map[string]*Form[E]
+}
+
+// A Form is the minimal inputs of a cause that need the same ingredients.
+type Form[E any] struct {
+	// Minimal is the plainest of them, and First the first input that led to one.
+	Minimal, First Sighting[E]
+	Count          int
+	Known          bool
+
+	ingredients string
+	cost        int
+}
+
+// maxForms bounds the memory of a cause. Known forms do not count, so they crowd out no new one.
+const maxForms = 200
+
+// A Sorter gathers causes. The same sightings in the same order give the same causes.
+type Sorter[E any] struct {
+	observe  Observer[E]
+	shrinker *shrinker
+	causes   map[[2]string]*Cause[E]
+	unknown  map[*Cause[E]]int
+	// placed remembers where each minimal input belongs.
+	placed map[key]place[E]
+}
+
+type place[E any] struct {
+	cause *Cause[E]
+	form  *Form[E]
+}
+
+// NewSorter returns a sorter that shrinks by asking observe.
+func NewSorter[E any](observe Observer[E]) *Sorter[E] {
+	return &Sorter[E]{
+		observe: observe, shrinker: newShrinker(),
+		causes: map[[2]string]*Cause[E]{}, unknown: map[*Cause[E]]int{}, placed: map[key]place[E]{},
+	}
+}
+
+// Learn marks the forms of the sightings as known, and counts nothing. Call it before [Sorter.Add].
+func (s *Sorter[E]) Learn(ctx context.Context, sightings []Sighting[E]) error {
+	_, err := s.sort(ctx, sightings, true)
+	return err
+}
+
+// Add shrinks and counts the sightings. After an error they are counted all the same, less shrunk.
+func (s *Sorter[E]) Add(ctx context.Context, sightings []Sighting[E]) error {
+	places, err := s.sort(ctx, sightings, false)
+	for i, p := range places {
+		p.cause.Count++
+		if p.form.Count++; p.form.Count == 1 {
+			p.form.First = sightings[i]
+		}
+	}
+	return err
+}
+
+func (s *Sorter[E]) sort(ctx context.Context, sightings []Sighting[E], known bool) ([]place[E], error) {
+	if len(s.placed) > remembered/10 {
+		clear(s.placed)
+	}
+	minimal, err := s.minimize(ctx, sightings)
+	places := make([]place[E], len(sightings))
+	for i, sighting := range minimal {
+		id := s.shrinker.keyOf(sighting.Request)
+		if _, placed := s.placed[id]; !placed {
+			s.placed[id] = s.place(sighting, known)
+		}
+		places[i] = s.placed[id]
+	}
+	return places, err
+}
+
+// minimize returns the minimal sighting for each. It has no observation if it is already placed.
+func (s *Sorter[E]) minimize(ctx context.Context, sightings []Sighting[E]) ([]Sighting[E], error) {
+	var starts []state
+	var indexes []int
+	for i, sighting := range sightings {
+		if !sighting.Costly {
+			starts, indexes = append(starts, state{sighting.Request, sighting.Symptom}), append(indexes, i)
+		}
+	}
+	ends, err := s.shrinker.shrink(ctx, starts, s.symptoms)
+	// The searches kept only symptoms, so each new minimal input is asked once more.
+	var fresh []conformance.Request
+	turn := map[key]int{}
+	for _, end := range ends {
+		id := s.shrinker.keyOf(end.best)
+		_, placed := s.placed[id]
+		if _, listed := turn[id]; !placed && !listed {
+			turn[id], fresh = len(fresh), append(fresh, end.best)
+		}
+	}
+	var observations []Observation[E]
+	if err == nil {
+		observations, err = s.observe(ctx, fresh)
+	}
+	minimal := slices.Clone(sightings)
+	for i, end := range ends {
+		// An input that did not fail again leaves its sighting as it was.
+		if n, isFresh := turn[s.shrinker.keyOf(end.best)]; !isFresh {
+			minimal[indexes[i]] = Sighting[E]{Request: end.best}
+		} else if n < len(observations) && observations[n].Symptom != "" {
+			minimal[indexes[i]] = Sighting[E]{end.best, observations[n]}
+		}
+	}
+	return minimal, err
+}
+
+func (s *Sorter[E]) symptoms(ctx context.Context, requests []conformance.Request) ([]string, error) {
+	observations, err := s.observe(ctx, requests)
+	symptoms := make([]string, len(observations))
+	for i, observation := range observations {
+		symptoms[i] = observation.Symptom
+	}
+	return symptoms, err
+}
+
+func (s *Sorter[E]) place(sighting Sighting[E], known bool) place[E] {
+	a := dissect(sighting.Request)
+	subject, title := strings.TrimSpace(sighting.Op+" "+a.action), sighting.Symptom
+	if sighting.Detail != "" {
+		title += ": " + sighting.Detail
+	} else if len(a.places) > 0 && !sighting.Costly && !slices.Equal(a.places, []string{valueKind.name}) {
+		title += ", given an odd " + strings.Join(a.places, " and ")
+	}
+	c := s.causes[[2]string{subject, title}]
+	if c == nil {
+		c = &Cause[E]{Subject: subject, Title: title, forms: map[string]*Form[E]{}}
+		s.causes[[2]string{subject, title}] = c
+	}
+	found := &Form[E]{Minimal: sighting, Known: known, ingredients: strings.Join(a.ingredients, "; "), cost: cost(sighting.Request)}
+	switch form := c.forms[found.ingredients]; {
+	case form != nil:
+		if found.cost < form.cost {
+			form.Minimal, form.cost = sighting, found.cost
+		}
+		return place[E]{c, form}
+	case known:
+		c.forms[found.ingredients] = found
+	case s.unknown[c] < maxForms:
+		c.forms[found.ingredients] = found
+		s.unknown[c]++
+	}
+	return place[E]{c, found}
+}
+
+// Causes returns the causes so far, the most frequent first.
+func (s *Sorter[E]) Causes() []*Cause[E] {
+	for _, c := range s.causes {
+		c.Forms = slices.SortedFunc(maps.Values(c.forms), func(a, b *Form[E]) int {
+			return cmp.Or(a.cost-b.cost, strings.Compare(a.ingredients, b.ingredients))
+		})
+	}
+	return slices.SortedFunc(maps.Values(s.causes), func(a, b *Cause[E]) int {
+		return cmp.Or(b.Count-a.Count, strings.Compare(a.Subject, b.Subject), strings.Compare(a.Title, b.Title))
+	})
+}
+
+// Sightings pairs the observations that have a symptom with their requests.
+func Sightings[E any](requests []conformance.Request, observations []Observation[E]) (sightings []Sighting[E]) {
+	for i, observation := range observations {
+		if observation.Symptom != "" {
+			sightings = append(sightings, Sighting[E]{requests[i], observation})
+		}
+	}
+	return sightings
+}

@@ -1,0 +1,31 @@
+package oracle
+
+import (
+	"slices"
+	"unicode"
+
+	"github.com/urlspec/urlspec/conformance"
+	"github.com/urlspec/urlspec/reference/idna"
+	"github.com/urlspec/urlspec/reference/whatwg"
+)
+
+// changedLater lists the assigned code points whose properties in IDNA differ in Unicode 18.0.
+var changedLater = []rune{0x1B3A}
+
+// DependsOnLaterUnicode reports whether a text has a code point that a Unicode version after the
+// pinned one has changed or may assign. It also looks behind percent-encoding and Punycode.
+func DependsOnLaterUnicode(text string) bool {
+	return slices.ContainsFunc(conformance.CodePoints(whatwg.PercentDecode(text)), func(point rune) bool {
+		return slices.Contains(changedLater, point) || Unassigned(point)
+	})
+}
+
+// Unassigned reports whether the pinned Unicode version leaves the code point for later ones.
+// Go's tables may be older, so those that they lack count as assigned if IDNA admits them.
+func Unassigned(point rune) bool {
+	if !unicode.Is(unicode.Cn, point) || unicode.Is(unicode.Noncharacter_Code_Point, point) {
+		return false
+	}
+	_, err := idna.ToASCII("a"+string(point), idna.Options{})
+	return err != nil
+}

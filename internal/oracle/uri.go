@@ -1,0 +1,251 @@
+package oracle
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/urlspec/urlspec/conformance"
+	"github.com/urlspec/urlspec/reference/rfc3986"
+	"github.com/urlspec/urlspec/reference/scheme"
+)
+
+var uriRules = map[string]func(*latitude){
+	"uri.parse": func(l *latitude) {
+		l.generic("uri")
+		l.foldCase("scheme", "host")
+		l.alsoRewritten("port", withoutLeadingZeros)
+	},
+	"uri.structure": func(l *latitude) {
+		l.generic("uri")
+		l.alsoSpelt("hierPart", foldedURI)
+		l.alsoSpelt("authority", func(authority string) string { return foldedURI("//" + authority) })
+	},
+	"uri.validate": func(l *latitude) {
+		text := l.Input.String("text")
+		l.optionalIf(zone.MatchString(text))
+		if bidiFormatting.MatchString(text) || refusable(text) {
+			l.also("valid", false)
+		}
+	},
+	"uri.compose": func(l *latitude) {
+		l.optionalIf(l.Expect.Rejected)
+		l.rejectableIf(refusable(l.want.String("uri")))
+		l.alsoRewritten("uri", withoutEmptyPort)
+		l.alsoSpelt("uri", foldedURI)
+	},
+	"uri.resolve": resolution,
+	"uri.normalize": func(l *latitude) {
+		l.generic("uri")
+		text := l.Input.String("uri")
+		l.optionalIf(isRelative(text) || respellable.MatchString(text))
+		l.alsoRewritten("uri", withoutEmptyPort)
+		if normal := l.want.String("uri"); normal != "" {
+			l.also("uri", withRootPath(normal), withRootPath(withoutEmptyPort(normal)), schemeNormal(normal))
+			l.unguarded(normal)
+		}
+	},
+	"uri.equivalent": func(l *latitude) {
+		l.generic("uri", "other")
+		a, b := l.Input.String("uri"), l.Input.String("other")
+		l.optionalIf(l.Expect.Rejected || respellable.MatchString(a) || respellable.MatchString(b) ||
+			guarded.MatchString(normal(a)) || guarded.MatchString(normal(b)))
+		if furthest(a) == furthest(b) {
+			l.also("equivalent", true)
+		}
+	},
+	"uri.classify": optionalRejection,
+	"uri.decode":   optionalRejection,
+	"uri.encode":   func(l *latitude) { l.foldTriplets("text") },
+	"iri.toURI": func(l *latitude) {
+		l.generic("iri")
+		// A host may become Punycode, by any edition of IDNA.
+		l.optionalIf(l.Expect.Rejected || internationalHost.MatchString(l.Input.String("iri")))
+		l.foldTriplets("uri")
+	},
+	"iri.fromURI": func(l *latitude) {
+		l.generic("uri")
+		l.optionalIf(l.Expect.Rejected || !isASCII(l.want.String("iri")) || strings.Contains(l.want.String("iri"), "xn--"))
+		l.foldTriplets("iri")
+	},
+	"legacy.parse": func(l *latitude) {
+		l.optionalIf(!oldGrammar.MatchString(l.Input.String("uri")))
+		l.foldCase("scheme", "host")
+		for _, field := range []string{"params", "query", "fragment"} {
+			if l.want[field] == "" {
+				l.also(field, nil)
+			}
+		}
+	},
+	"legacy.split": func(l *latitude) {
+		l.optionalIf(!oldGrammar.MatchString(l.Input.String("uri")))
+		delete(l.want, "params")
+		delete(l.want, "query")
+	},
+}
+
+const (
+	beforeHost = `^(?:[^:/?#]+:)?//(?:[^/?#]*@)?`
+	// oldCharacter is the uchar of RFC 1808 §2.2.
+	oldCharacter = `[\w$.+!*'(),-]|%[[:xdigit:]]{2}`
+	oldLogin     = `(?:` + oldCharacter + `|[&=])*`
+	oldText      = `(?:` + oldCharacter + `|[;/?:@&=])*`
+)
+
+var (
+	zone              = regexp.MustCompile(`\[[^\]]*%25[^\]]*\]`)
+	bidiFormatting    = regexp.MustCompile(`[\x{200E}\x{200F}\x{202A}-\x{202E}]`)
+	triplet           = regexp.MustCompile(`%[[:xdigit:]]{2}`)
+	encodedDot        = regexp.MustCompile(`%2[eE]`)
+	guarded           = regexp.MustCompile(`^([^:/?#]+:)/\.(//.*)`)
+	internationalHost = regexp.MustCompile(beforeHost + `[^/?#]*[^\x00-\x7F]`)
+	// respellable finds an IP literal, or a port with a leading zero.
+	respellable = regexp.MustCompile(beforeHost + `(?:\[|[^:/?#]*:0\d)`)
+	emptyPort   = regexp.MustCompile(`^((?:[^:/?#]+:)?//[^/?#]*):([/?#]|$)`)
+	emptyPath   = regexp.MustCompile(`^([^:/?#]+://[^/?#]*)([?#]|$)`)
+	// caseless cuts out the scheme, the userinfo, and the host with its port.
+	caseless   = regexp.MustCompile(`^([^:/?#]+:)?(?:(//(?:[^/?#]*@)?)([^/?#]*))?`)
+	oldGrammar = regexp.MustCompile(`^(?:(?:[a-zA-Z][a-zA-Z\d+.-]*:)?` +
+		`(?://(?:(?:` + oldLogin + `(?::` + oldLogin + `)?@)?[a-zA-Z\d.-]+(?::\d+)?)?(?:/` + oldText + `)?|/?(?:(?:` +
+		oldCharacter + `|[;?@&=])` + oldText + `)?))(?:#` + oldText + `)?$`)
+)
+
+func optionalRejection(l *latitude) { l.optionalIf(l.Expect.Rejected) }
+
+// generic gives the freedom of every parser of the generic syntax, for the named inputs.
+func (l *latitude) generic(inputs ...string) {
+	for _, name := range inputs {
+		l.optionalIf(zone.MatchString(l.Input.String(name)))
+		l.rejectableIf(refusable(l.Input.String(name)))
+	}
+}
+
+func (l *latitude) foldCase(fields ...string) {
+	for _, field := range fields {
+		l.alsoRewritten(field, strings.ToLower)
+		l.alsoRewritten(field, func(text string) string { return upperTriplets(strings.ToLower(text)) })
+	}
+}
+
+func (l *latitude) foldTriplets(field string) {
+	l.alsoRewritten(field, func(text string) string { return triplet.ReplaceAllStringFunc(text, strings.ToLower) })
+	l.alsoSpelt(field, upperTriplets)
+}
+
+// unguarded allows the bare result of RFC 3986 §5.3 for a path that starts with "//", or none.
+func (l *latitude) unguarded(uri string) {
+	if guarded.MatchString(uri) {
+		l.also("uri", guarded.ReplaceAllString(uri, "$1$2"))
+		l.mayReject = true
+	}
+}
+
+func resolution(l *latitude) {
+	l.generic("uri", "base")
+	ref, base := l.Input.String("uri"), l.Input.String("base")
+	l.optionalIf(encodedDot.MatchString(ref) || l.Expect.Rejected && schemeOf(ref) != "" && isURI(ref))
+	if l.Expect.Rejected {
+		return
+	}
+	l.rejectableIf(strings.Contains(base, "#") || refusable(l.want.String("uri")))
+	refs := []string{ref}
+	if name := schemeOf(ref); name == schemeOf(base) {
+		// §5.2.2: a parser that is not strict ignores the scheme.
+		rest := ref[len(name)+1:]
+		if refs = append(refs, rest); schemeOf(rest) != "" || !isURI(rest) {
+			refs[1] = "./" + rest
+		}
+	}
+	for _, base := range slices.Compact([]string{base, withRootPath(base), normal(base), schemeNormal(base), furthest(base)}) {
+		for _, ref := range refs {
+			if target, resolved := Ask("uri.resolve", conformance.Fields{"uri": ref, "base": base}).Output["uri"].(string); resolved {
+				l.also("uri", target)
+				l.unguarded(target)
+			}
+		}
+	}
+	l.alsoSpelt("uri", func(uri string) string { return withoutEmptyPort(foldedURI(uri)) })
+}
+
+// otherSchemes have a syntax of their own that the reference does not know.
+var otherSchemes = []string{"about", "blob", "data", "javascript", "tel"}
+
+// refusable reports whether a URI may break a rule beyond the generic grammar: one of its own
+// scheme (RFC 3986 §3.1), or that a host is UTF-8 (§3.2.2).
+func refusable(text string) bool {
+	u, err := rfc3986.ParseIRI(text)
+	if err != nil {
+		return false
+	}
+	host, _ := u.Host()
+	if decoded, err := rfc3986.Decode(host); err == nil && !utf8.ValidString(decoded) {
+		return true
+	}
+	name := schemeOf(text)
+	op, hasParser := parserOf[name]
+	if !hasParser {
+		_, known := scheme.Lookup(name)
+		return known || slices.Contains(otherSchemes, name)
+	}
+	input := conformance.Fields{"uri": u.ToURI().String()}
+	l := &latitude{Case: &conformance.Case{Op: op, Input: input}, want: Ask(op, input).Output}
+	if l.want == nil {
+		return true
+	}
+	schemeParsers[op](l)
+	return l.optional || l.mayReject
+}
+
+func schemeOf(text string) string {
+	return strings.ToLower(strings.TrimSuffix(caseless.FindStringSubmatch(text)[1], ":"))
+}
+
+func isURI(text string) bool {
+	_, err := rfc3986.Parse(text)
+	return err == nil
+}
+
+func isRelative(text string) bool { return isURI(text) && schemeOf(text) == "" }
+
+func isASCII(text string) bool { return utf8.RuneCountInString(text) == len(text) }
+
+func upperTriplets(text string) string { return triplet.ReplaceAllStringFunc(text, strings.ToUpper) }
+
+func withoutEmptyPort(uri string) string { return emptyPort.ReplaceAllString(uri, "$1$2") }
+
+func withRootPath(uri string) string { return emptyPath.ReplaceAllString(uri, "$1/$2") }
+
+func withoutLeadingZeros(port string) string {
+	for len(port) > 1 && port[0] == '0' {
+		port = port[1:]
+	}
+	return port
+}
+
+// foldedURI has its scheme and host in lower case, and no leading zeros in its port.
+func foldedURI(uri string) string {
+	parts := caseless.FindStringSubmatch(uri)
+	host := strings.ToLower(parts[3])
+	if colon := strings.LastIndex(host, ":"); colon > strings.LastIndex(host, "]") {
+		host = host[:colon+1] + withoutLeadingZeros(host[colon+1:])
+	}
+	return strings.ToLower(parts[1]) + parts[2] + host + uri[len(parts[0]):]
+}
+
+// normal, schemeNormal and furthest normalize ever more, and leave alone what they cannot read.
+func normal(uri string) string {
+	if u, err := rfc3986.Parse(uri); err == nil {
+		return u.Normalize().String()
+	}
+	return uri
+}
+
+func schemeNormal(uri string) string {
+	if normalized, err := scheme.Normalize(uri); err == nil {
+		return normalized
+	}
+	return normal(uri)
+}
+
+func furthest(uri string) string { return withRootPath(withoutEmptyPort(schemeNormal(uri))) }
