@@ -42,7 +42,9 @@ func (p *Page) Heading(count int, title string) {
 }
 
 // Line writes a labelled line, clipped to fit.
-func (p *Page) Line(label, text string) { p.Verbatim(label, terminal.Clip(terminal.Escape(text), p.Room())) }
+func (p *Page) Line(label, text string) {
+	p.Verbatim(label, terminal.Clip(terminal.Escape(text), p.Room()))
+}
 
 // Verbatim writes lines that are meant to be copied, and so are never clipped.
 func (p *Page) Verbatim(label, text string) {
