@@ -56,7 +56,7 @@ var uriOperations = []Operation{
 			"A fragment in `base` is dropped (§5.1). If the target has no authority and its path starts with `//`, " +
 			"the path gets `/.` in front so that it is not read back as a host. Also accepted, where they differ: " +
 			"the bare result of §5.3, that of a non-strict parser, that from a normalized base (§5.2.1), and " +
-			"refusing a base with a fragment.",
+			"refusing a base with a fragment or a target that its own scheme forbids. Refusing malformed text is optional.",
 		Input:   fields(text, "uri", "base"),
 		Output:  fields(text, "uri"),
 		Rejects: "`uri` is not a URI-reference, or `base` is not a URI",
@@ -66,7 +66,7 @@ var uriOperations = []Operation{
 		Doc: "Applies all of the syntax-based normalization of RFC 3986 §6.2.2: case, then percent-encoding, then " +
 			"dot-segments, so `%2E%2E` is removed like `..`. It guards a path that starts with `//` as `uri.resolve` " +
 			"does. IP addresses are only lower-cased. An empty port and an empty path stay, but the forms that " +
-			"§3.2.3 and §6.2.3 advise for every scheme are also accepted.",
+			"§3.2.3 and §6.2.3 advise for every scheme are also accepted. Refusing what is not a URI is optional.",
 		Input:   fields(text, "uri"),
 		Output:  fields(text, "uri"),
 		Rejects: "`uri` is not a URI; a relative reference has to be resolved first (§5.2.1)",
@@ -93,7 +93,8 @@ var uriOperations = []Operation{
 	{
 		Name: "uri.encode",
 		Doc: "Makes `text` safe as data in any component: every octet of its UTF-8 is percent-encoded, in upper " +
-			"case, except the unreserved characters (RFC 3986 §2.1, §2.3, §2.5).",
+			"case, except the unreserved characters (RFC 3986 §2.1, §2.3, §2.5). Leaving those alone, and " +
+			"encoding `!'()*`, are only advised, so those cases are optional.",
 		Input:  fields(text, "text"),
 		Output: fields(text, "text"),
 	},
@@ -108,7 +109,7 @@ var uriOperations = []Operation{
 		Name: "iri.toURI",
 		Doc: "Maps an IRI-reference to a URI-reference (RFC 3987 §3.1), without Unicode normalization and with " +
 			"the host percent-encoded. Lower-case hex digits, and Punycode for the host of a scheme that uses the " +
-			"DNS, are also accepted, and so is encoding the ten printable ASCII characters that §3.1 lists.",
+			"DNS, are also accepted. The ten printable ASCII characters that §3.1 lists should be refused or encoded.",
 		Input:   fields(text, "iri"),
 		Output:  fields(text, "uri"),
 		Rejects: "`iri` is not an IRI-reference",

@@ -207,7 +207,8 @@ Feature: IP addresses in a URI
       Then it is rejected
 
   Rule: RFC 3986 has no zone identifiers
-    RFC 6874 added `%25` and a zone to the grammar, and parsers that follow it accept that form.
+    RFC 6874 added `%25` and a zone to the grammar, and RFC 9844 withdrew that in 2025. A parser
+    that still takes the form does not fail.
 
     Scenario Outline: A zone in any other form is an error
       When the URI "<uri>" is parsed
@@ -227,6 +228,13 @@ Feature: IP addresses in a URI
       When the URI "demo://[fe80::1%25eth0]/" is parsed
       Then it is rejected
       And the host may also be "[fe80::1%25eth0]"
+
+    @optional
+    Scenario: It should be refused, now that RFC 6874 is obsolete
+      See https://www.rfc-editor.org/errata/eid8552
+
+      When the URI "demo://[fe80::a%25en1]/" is parsed
+      Then it is rejected
 
   Rule: IPvFuture is "v", a version in hex, a dot and an address
     An unknown version is an error only when the URI is dereferenced.

@@ -57,6 +57,7 @@ Feature: The authority of a URI
     Scenario Outline: Unreserved characters, sub-delimiters and triplets make a name
       When the URI "demo://<host>/" is parsed
       Then the host is "<host>"
+      And the host may also be "${lower(`<host>`)}"
       And the path is "/"
 
       Examples:
@@ -81,6 +82,7 @@ Feature: The authority of a URI
     Scenario: A name that is not UTF-8 matches the grammar, but no one may produce it
       When the URI "demo://a%FFb/" is parsed
       Then the host is "a%FFb"
+      And the host may also be "a%ffb"
       And it may also be rejected
 
     Scenario Outline: A host ignores case, so a parser may report it in lower case

@@ -2,7 +2,7 @@ Feature: The components of a URI
   RFC 3986 gives every URI the same five components: `scheme://authority/path?query#fragment`.
   The authority is `userinfo@host:port`. A parser needs to know no scheme to find them, and it
   neither decodes nor repairs anything. A URL is a URI that says how to reach its resource, and a
-  URN is one that only names it; the grammar is the same for both.
+  URN is one under the `urn` scheme, which only names it; the grammar is the same for both.
   See https://www.rfc-editor.org/rfc/rfc3986#section-3
 
   Rule: Delimiters alone split a URI
@@ -193,13 +193,21 @@ Feature: The components of a URI
         | uri             | scheme | userinfo | host    | port | path         | query   | fragment |
         | demo://a%40b@h  | "demo" | "a%40b"  | "h"     | null | ""           | null    | null     |
         | demo://a%40h    | "demo" | null     | "a%40h" | null | ""           | null    | null     |
-        | demo://h%3A1    | "demo" | null     | "h%3A1" | null | ""           | null    | null     |
-        | demo://h%2Fa    | "demo" | null     | "h%2Fa" | null | ""           | null    | null     |
         | demo:%2F%2Fh    | "demo" | null     | null    | null | "%2F%2Fh"    | null    | null     |
         | demo:/a%3Fb%23c | "demo" | null     | null    | null | "/a%3Fb%23c" | null    | null     |
         | demo:?a%23b     | "demo" | null     | null    | null | ""           | "a%23b" | null     |
         | demo:#a%23b     | "demo" | null     | null    | null | ""           | null    | "a%23b"  |
         | demo%3A//h      | null   | null     | null    | null | "demo%3A//h" | null    | null     |
+
+    Scenario: Nor does an encoded delimiter end a host
+      See https://www.rfc-editor.org/rfc/rfc3986#section-2.4
+
+      Given ${host} is each of ["h%3A1", "h%2Fa"]
+      When the URI "demo://${host}" is parsed
+      Then the host is "${host}"
+      And the host may also be "${lower(host)}"
+      And the port is null
+      And the path is ""
 
     Scenario Outline: There is only one "#"
       See https://www.rfc-editor.org/rfc/rfc3986#section-3.5

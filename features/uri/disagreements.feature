@@ -25,7 +25,7 @@ Feature: Where RFC 3986 and the URL Standard disagree
         | demo://h/a\u{5C}b                 | demo://h/a\u{5C}b            | data in a scheme that is not special    |
 
     Scenario: A reference that looks like a path names another host
-      When the URI "/\u{5C}other.example/" is resolved against "http://example.com/"
+      When the URI "/\u{5C}other.example/" is parsed
       Then it is rejected
       When the URL "/\u{5C}other.example/" is parsed against "http://example.com/"
       Then the href is "http://other.example/"
@@ -170,6 +170,7 @@ Feature: Where RFC 3986 and the URL Standard disagree
     Scenario Outline: The host is kept or rewritten
       When the URI "http://<host>/" is parsed
       Then the host is "<host>"
+      And the host may also be "${lower(`<host>`)}"
       When the URL "http://<host>/" is parsed
       Then the href is "http://<rewritten>/"
 
@@ -407,7 +408,7 @@ Feature: Where RFC 3986 and the URL Standard disagree
         |       | demo:a/b   |
 
     Scenario: A colon in the first segment is an error or data
-      When the URI "12:30" is resolved against "http://example.com/a/b"
+      When the URI "12:30" is parsed
       Then it is rejected
       When the URL "12:30" is parsed against "http://example.com/a/b"
       Then the href is "http://example.com/a/12:30"

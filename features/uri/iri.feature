@@ -140,7 +140,10 @@ Feature: Internationalized Resource Identifiers
       And the result may also be "http://b%c3%bccher.example/"
       And the result may also be "http://xn--bcher-kva.example/"
 
+    @optional
     Scenario: Ten printable characters are either refused or encoded
+      A mapping may encode them, and otherwise should fail.
+
       Given ${c} is each code point of U+0020 and "\u{3C}>\u{22}{}|\u{5C}^`"
       When the IRI "demo:/a${c}b" is mapped to a URI
       Then it is rejected

@@ -163,7 +163,10 @@ Feature: Normalizing and comparing URIs
   Rule: Only a URI has a normal form
     See https://www.rfc-editor.org/rfc/rfc3986#section-5.2.1
 
+    @optional
     Scenario: Malformed text is not repaired
+      The RFC does not say what a normalizer does with text that is no URI.
+
       Given ${text} is each of ["demo://h/a b", "demo://h/%", "demo://h/%%34%31", "demo://h/é", "demo://h:a/"]
       When the URI "${text}" is normalized
       Then it is rejected

@@ -84,22 +84,33 @@ Feature: Percent-encoding and character classes in the RFCs
       And the result may also be "${lower(`<encoded>`)}"
 
       Examples:
-        | text                          | encoded                     | why                                          |
-        | a b                           | a%20b                       | never "+"                                    |
-        | a+b                           | a%2Bb                       |                                              |
-        | 100%                          | 100%25                      |                                              |
-        | %41                           | %2541                       | data that looks encoded is encoded again     |
-        | :/?#[]@                       | %3A%2F%3F%23%5B%5D%40       | the general delimiters                       |
-        | $&+,;=                        | %24%26%2B%2C%3B%3D          | sub-delimiters                               |
-        | !'()*                         | %21%27%28%29%2A             | sub-delimiters that RFC 2396 left unreserved |
-        | \u{22}\u{3C}>\u{5C}^`{\u{7C}} | %22%3C%3E%5C%5E%60%7B%7C%7D | never allowed                                |
-        | \u{0}\u{9}\u{A}\u{1F}\u{7F}   | %00%09%0A%1F%7F             | controls                                     |
-        | \u{80}\u{7FF}                 | %C2%80%DF%BF                | two octets                                   |
-        | \u{800}\u{FFFF}               | %E0%A0%80%EF%BF%BF          | three octets                                 |
-        | \u{10000}\u{10FFFF}           | %F0%90%80%80%F4%8F%BF%BF    | four octets                                  |
+        | text                          | encoded                     | why                                      |
+        | a b                           | a%20b                       | never "+"                                |
+        | a+b                           | a%2Bb                       |                                          |
+        | 100%                          | 100%25                      |                                          |
+        | %41                           | %2541                       | data that looks encoded is encoded again |
+        | :/?#[]@                       | %3A%2F%3F%23%5B%5D%40       | the general delimiters                   |
+        | $&+,;=                        | %24%26%2B%2C%3B%3D          | sub-delimiters                           |
+        | \u{22}\u{3C}>\u{5C}^`{\u{7C}} | %22%3C%3E%5C%5E%60%7B%7C%7D | never allowed                            |
+        | \u{0}\u{9}\u{A}\u{1F}\u{7F}   | %00%09%0A%1F%7F             | controls                                 |
+        | \u{80}\u{7FF}                 | %C2%80%DF%BF                | two octets                               |
+        | \u{800}\u{FFFF}               | %E0%A0%80%EF%BF%BF          | three octets                             |
+        | \u{10000}\u{10FFFF}           | %F0%90%80%80%F4%8F%BF%BF    | four octets                              |
 
-    Scenario: Unreserved characters stay
-      Given ${text} is each of ["", "-._~", "0123456789", "abcdefghijklmnopqrstuvwxyz", "ABCDEFGHIJKLMNOPQRSTUVWXYZ"]
+    @optional
+    Scenario: So should the sub-delimiters that RFC 2396 left unreserved
+      Data must be encoded only where it would be taken for a delimiter, and these seldom are one.
+      See https://www.rfc-editor.org/rfc/rfc3986#section-2.2
+
+      When "!'()*" is encoded as URI data
+      Then the result is "%21%27%28%29%2A"
+      And the result may also be "%21%27%28%29%2a"
+
+    @optional
+    Scenario: Unreserved characters should stay
+      Their triplets are equivalent, so an encoder that writes those is not wrong.
+
+      Given ${text} is each of ["", "-._~", "~joe", "0123456789", "abcdefghijklmnopqrstuvwxyz", "ABCDEFGHIJKLMNOPQRSTUVWXYZ"]
       When "${text}" is encoded as URI data
       Then the result is "${text}"
 
@@ -112,8 +123,6 @@ Feature: Percent-encoding and character classes in the RFCs
       When the URI character "~" is classified
       Then the class is "unreserved"
       And the legacyClass is "unsafe"
-      When "~joe" is encoded as URI data
-      Then the result is "~joe"
       When the URI "http://example.com/%7Ejoe" is normalized
       Then the result is "http://example.com/~joe"
       When the URL "http://example.com/~joe" is parsed

@@ -196,14 +196,25 @@ Feature: Resolving a reference against a base
       Then the result is "<target>"
 
       Examples:
-        | base                     | reference       | target                 |
-        | urn:example:a            | b               | urn:b                  |
-        | urn:example:a/b          | c               | urn:example:a/c        |
-        | mailto:joe@example.com   | ann@example.com | mailto:ann@example.com |
-        | tag:example.com,2027:a/b | /c              | tag:/c                 |
-        | jar:file:/a.jar!/b/c     | ../d            | jar:file:/a.jar!/d     |
-        | file:///c:/a             | ../../b         | file:///b              |
-        | file:///c:/a             | /b              | file:///b              |
+        | base                   | reference       | target                 |
+        | urn:example:a/b        | c               | urn:example:a/c        |
+        | mailto:joe@example.com | ann@example.com | mailto:ann@example.com |
+        | jar:file:/a.jar!/b/c   | ../d            | jar:file:/a.jar!/d     |
+        | file:///c:/a           | ../../b         | file:///b              |
+        | file:///c:/a           | /b              | file:///b              |
+
+    Scenario Outline: A target that its own scheme forbids may be refused
+      See https://www.rfc-editor.org/rfc/rfc3986#section-5.2.3
+      See https://www.rfc-editor.org/rfc/rfc3986#section-3.1
+
+      When the URI "<reference>" is resolved against "<base>"
+      Then the result is "<target>"
+      And it may also be rejected
+
+      Examples:
+        | base                     | reference | target |
+        | urn:example:a            | b         | urn:b  |
+        | tag:example.com,2027:a/b | /c        | tag:/c |
 
   Rule: Each kind of reference does the same to each kind of base
     In these tables `root` is the scheme and authority of the base, `here` is its path up to the
@@ -287,24 +298,36 @@ Feature: Resolving a reference against a base
         | http://example.com/doc#a?b       | #s        | http://example.com/doc#s       |
         | urn:example:a#f                  |           | urn:example:a                  |
 
-    Scenario Outline: A base without a scheme, or a malformed input, is an error
+    Scenario Outline: A base without a scheme is an error
       When the URI "<reference>" is resolved against "<base>"
       Then it is rejected
 
       Examples:
-        | base          | reference | why                                  |
-        |               | g         | an empty base                        |
-        | /a/b          | g         | a path as the base                   |
-        | //h/a         | g         | no scheme                            |
-        | example.com/a | #s        | no scheme                            |
-        | demo://h/a b  | g         | a space in the part that is replaced |
-        | demo://h:x/   | g         | a bad port                           |
-        | demo://h/é/   | g         | an IRI as the base                   |
-        | demo://h/     | a b       | a space                              |
-        | demo://h/     | %         | a bare "%"                           |
-        | demo://h/     | 1:2       | a colon in the first segment         |
-        | demo://h/     | é         | an IRI                               |
-        | demo://h/     | //[::1    | an open bracket                      |
+        | base          | reference | why                |
+        |               | g         | an empty base      |
+        | /a/b          | g         | a path as the base |
+        | //h/a         | g         | no scheme          |
+        | example.com/a | #s        | no scheme          |
+
+    @optional
+    Scenario Outline: Malformed input should be an error too
+      The algorithm needs only the five components, which a non-validating parser finds in any text.
+      See https://www.rfc-editor.org/rfc/rfc3986#section-4.1
+      See https://www.rfc-editor.org/rfc/rfc3986#section-5.2.1
+
+      When the URI "<reference>" is resolved against "<base>"
+      Then it is rejected
+
+      Examples:
+        | base         | reference | why                                  |
+        | demo://h/a b | g         | a space in the part that is replaced |
+        | demo://h:x/  | g         | a bad port                           |
+        | demo://h/é/  | g         | an IRI as the base                   |
+        | demo://h/    | a b       | a space                              |
+        | demo://h/    | %         | a bare "%"                           |
+        | demo://h/    | 1:2       | a colon in the first segment         |
+        | demo://h/    | é         | an IRI                               |
+        | demo://h/    | //[::1    | an open bracket                      |
 
     @optional
     Scenario: The base is checked even when the reference does not need it
