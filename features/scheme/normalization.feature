@@ -294,6 +294,16 @@ Feature: Scheme-based normalization
         | ws://example.com/            | http://example.com/      | false      |
         | mailto:joe@example.com       | mailto:Joe@example.com   | false      |
 
+    Scenario: ipp and ipps must be compared like http, with 631 as the default port
+      See https://www.rfc-editor.org/rfc/rfc3510#section-4.7
+      See https://www.rfc-editor.org/rfc/rfc7472#section-4.6
+
+      Given ${scheme} is each of ["ipp", "ipps"]
+      When the URIs "${scheme}://example.com/printer" and "${scheme}://example.com:631/printer" are compared by their scheme
+      Then the result is true
+      When the URIs "${scheme}://example.com/printer" and "${scheme}://example.com:80/printer" are compared by their scheme
+      Then the result is false
+
     @misconception
     Scenario Outline: https is not http with encryption: it names other resources
       See https://www.rfc-editor.org/rfc/rfc9110#section-4.2.2

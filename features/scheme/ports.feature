@@ -337,9 +337,18 @@ Feature: The port in effect
         | http:///a     |
         | https://:443/ |
 
+    Scenario: So must CoAP over UDP and TCP
+      See https://www.rfc-editor.org/rfc/rfc7252#section-6.1
+      See https://www.rfc-editor.org/rfc/rfc8323#section-8.1
+
+      Given ${scheme} is each of ["coap", "coaps", "coap+tcp", "coaps+tcp"]
+      And ${rest} is each of ["///a", "//:5683/a", "/a"]
+      When the port in effect for "${scheme}:${rest}" is looked up
+      Then it is rejected
+
     @optional
     Scenario: The other schemes that name a server should
-      Given ${scheme} is each of ["acap", "coap", "coap+tcp", "coap+ws", "coaps", "coaps+tcp", "coaps+ws", "dict", "ftp", "gopher", "icap", "imap", "ipp", "ipps", "nfs", "nntp", "pop", "prospero", "rsync", "rtsp", "rtsps", "rtspu", "snmp", "telnet", "tn3270", "wais", "ws", "wss"]
+      Given ${scheme} is each of ["acap", "coap+ws", "coaps+ws", "dict", "ftp", "gopher", "icap", "imap", "ipp", "ipps", "nfs", "nntp", "pop", "prospero", "rsync", "rtsp", "rtsps", "rtspu", "snmp", "telnet", "tn3270", "wais", "ws", "wss"]
       When the port in effect for "${scheme}:///a" is looked up
       Then it is rejected
 
