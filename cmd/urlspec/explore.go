@@ -11,7 +11,9 @@ import (
 
 	"github.com/urlspec/urlspec/conformance"
 	"github.com/urlspec/urlspec/internal/check"
+	"github.com/urlspec/urlspec/internal/protocol"
 	"github.com/urlspec/urlspec/internal/report"
+	"github.com/urlspec/urlspec/internal/target"
 	"github.com/urlspec/urlspec/internal/terminal"
 )
 
@@ -79,4 +81,28 @@ func (f *exploreFlags) conclude(cmd *cobra.Command, r findings, found bool, stop
 		return nil
 	}
 	return errDoesNotConform
+}
+
+// withTargets opens the targets for use, closes them, and returns the remarks on their conduct.
+func (f *exploreFlags) withTargets(cmd *cobra.Command, specs []target.Spec, use func([]protocol.Target) error) (notes []string, err error) {
+	options, err := f.options(cmd)
+	if err != nil {
+		return nil, err
+	}
+	var parsers []protocol.Target
+	defer func() {
+		for _, parser := range parsers {
+			for _, remark := range parser.Close() {
+				notes = append(notes, parser.Handshake().Name+": "+remark)
+			}
+		}
+	}()
+	for _, spec := range specs {
+		parser, err := spec.Open(cmd.Context(), options)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", terminal.Command(spec.Args()...), err)
+		}
+		parsers = append(parsers, parser)
+	}
+	return nil, use(parsers)
 }

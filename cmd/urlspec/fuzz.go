@@ -8,6 +8,7 @@ import (
 	"github.com/urlspec/urlspec/internal/check"
 	"github.com/urlspec/urlspec/internal/files"
 	"github.com/urlspec/urlspec/internal/fuzz"
+	"github.com/urlspec/urlspec/internal/protocol"
 	"github.com/urlspec/urlspec/internal/report"
 	"github.com/urlspec/urlspec/internal/target"
 )
@@ -53,19 +54,14 @@ func (f *fuzzFlags) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	options, err := f.options(cmd)
-	if err != nil {
-		return err
-	}
 	if err := f.prepare(cmd); err != nil {
 		return err
 	}
-	parser, err := spec.Open(cmd.Context(), options)
-	if err != nil {
+	var r *fuzz.Report
+	notes, err := f.withTargets(cmd, []target.Spec{spec}, func(parsers []protocol.Target) (err error) {
+		r, err = f.Run(cmd.Context(), parsers[0])
 		return err
-	}
-	r, err := f.Run(cmd.Context(), parser)
-	notes := parser.Close()
+	})
 	if err != nil {
 		return err
 	}

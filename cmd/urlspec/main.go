@@ -63,6 +63,7 @@ func rootCommand() *cobra.Command {
 	root.AddCommand(
 		adapterCommand(),
 		checkCommand(),
+		compareCommand(),
 		explainCommand(),
 		exportCommand(),
 		fuzzCommand(),

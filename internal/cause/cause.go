@@ -22,8 +22,12 @@ type Observation[E any] struct {
 	Symptom string
 	// Detail refines the symptom of a minimal input. With none, the odd components do.
 	Detail string
+	// Remark ends the title of a minimal input's cause.
+	Remark string
 	// Costly says that the input is not to be asked again, and so is not shrunk.
-	Costly   bool
+	Costly bool
+	// Grave says that it is reported even if the run ends before it is shrunk.
+	Grave    bool
 	Evidence E
 }
 
@@ -92,10 +96,13 @@ func (s *Sorter[E]) Learn(ctx context.Context, sightings []Sighting[E]) error {
 	return err
 }
 
-// Add shrinks and counts the sightings. After an error they are counted all the same, less shrunk.
+// Add shrinks and counts the sightings. After an error only the grave ones are sure to be counted.
 func (s *Sorter[E]) Add(ctx context.Context, sightings []Sighting[E]) error {
 	places, err := s.sort(ctx, sightings, false)
 	for i, p := range places {
+		if p.cause == nil {
+			continue
+		}
 		p.cause.Count++
 		if p.form.Count++; p.form.Count == 1 {
 			p.form.First = sightings[i]
@@ -112,7 +119,8 @@ func (s *Sorter[E]) sort(ctx context.Context, sightings []Sighting[E], known boo
 	places := make([]place[E], len(sightings))
 	for i, sighting := range minimal {
 		id := s.shrinker.keyOf(sighting.Request)
-		if _, placed := s.placed[id]; !placed {
+		if _, placed := s.placed[id]; !placed && (err == nil || sighting.Grave) {
+			sighting.Costly = sighting.Costly || err != nil
 			s.placed[id] = s.place(sighting, known)
 		}
 		places[i] = s.placed[id]
@@ -170,8 +178,11 @@ func (s *Sorter[E]) place(sighting Sighting[E], known bool) place[E] {
 	subject, title := strings.TrimSpace(sighting.Op+" "+a.action), sighting.Symptom
 	if sighting.Detail != "" {
 		title += ": " + sighting.Detail
-	} else if len(a.places) > 0 && !sighting.Costly && !slices.Equal(a.places, []string{valueKind.name}) {
-		title += ", given an odd " + strings.Join(a.places, " and ")
+	} else if len(a.places) > 0 && !sighting.Costly {
+		title += ", depending on the " + strings.Join(a.places, " and ")
+	}
+	if sighting.Remark != "" {
+		title += "; " + sighting.Remark
 	}
 	c := s.causes[[2]string{subject, title}]
 	if c == nil {

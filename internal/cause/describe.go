@@ -68,18 +68,12 @@ func isSubsequence(short, long string) bool {
 
 var (
 	quoted      = regexp.MustCompile(`"(?:[^"\\]|\\.)*(?:"(?:\.\.\.)?|$)`)
-	particulars = regexp.MustCompile(`^\w+: (?:cannot parse : )?|(?:: (?:end of input)?)? ?at (?:byte|index|offset) \d+,?|idna: `)
+	particulars = regexp.MustCompile(`^\w+: (?:cannot parse : |at byte \d+, )?|(?::| at (?:byte|index) \d).*`)
 )
 
 // Objection keeps of the reference's reason for a rejection what is the same for all its inputs.
 func Objection(reason string) string {
-	reason = quoted.ReplaceAllStringFunc(reason, func(text string) string {
-		if text == `"xn--"` {
-			return "xn--"
-		}
-		return ""
-	})
-	return strings.Join(strings.Fields(particulars.ReplaceAllString(reason, "")), " ")
+	return strings.TrimSpace(particulars.ReplaceAllString(quoted.ReplaceAllString(reason, ""), ""))
 }
 
 // An anatomy is what is left in a minimal input, and so what its fault needs.
@@ -106,8 +100,10 @@ func dissect(request conformance.Request) (a anatomy) {
 			place := slot.Field + " " + p.name
 			switch {
 			case !p.isPlain():
-				a.places = append(a.places, p.name)
-				a.ingredients = append(a.ingredients, place+": "+strings.Join(classesIn(p.text), " "))
+				if p.kind != valueKind {
+					a.places = append(a.places, p.name)
+				}
+				a.ingredients = append(a.ingredients, place+": "+strings.Join(classesIn(p.content()), " "))
 			case p.kind == schemeKind || p.kind == hostKind || p.kind == valueKind:
 				a.ingredients = append(a.ingredients, place+" = "+p.text)
 			}

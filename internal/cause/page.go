@@ -9,9 +9,6 @@ import (
 	"github.com/urlspec/urlspec/internal/terminal"
 )
 
-// OtherForms is how many forms after the first a page shows of each cause.
-const OtherForms = 4
-
 const countColumns, labelColumns = 9, 10
 
 // A Page lays out causes for a terminal. It escapes all that it is given.
@@ -59,9 +56,21 @@ func (p *Page) Verbatim(label, text string) {
 	}
 }
 
-// More says that forms were left out.
-func (p *Page) More(forms int) {
-	p.Line("", "and "+terminal.Count(forms, "other form")+"; --all shows them")
+// Forms writes the first of a cause's forms in full, and only the inputs of a few more, unless
+// all are asked for.
+func (p *Page) Forms(count int, all bool, input func(int) string, full func(int)) {
+	const others = 4
+	for i := range count {
+		switch {
+		case i == 0 || all:
+			full(i)
+		case i <= others:
+			p.Line("also", input(i))
+		default:
+			p.Line("", "and "+terminal.Count(count-i, "other form")+"; --all shows them")
+			return
+		}
+	}
 }
 
 // Prose writes paragraphs.

@@ -18,21 +18,38 @@ type part struct {
 type kind struct {
 	name  string
 	plain []string
+	// opener and closer are its delimiters, which are not what makes it odd.
+	opener, closer string
 }
 
 var (
-	schemeKind   = &kind{"scheme", []string{"http:", "x:", "file:", ""}}
-	slashesKind  = &kind{"slashes", []string{"//", ""}}
-	userinfoKind = &kind{"userinfo", []string{"", "u@"}}
-	hostKind     = &kind{"host", []string{"h", ""}}
-	portKind     = &kind{"port", []string{"", ":8"}}
-	pathKind     = &kind{"path", []string{"/", "", "/a", "a"}}
-	queryKind    = &kind{"query", []string{"", "?q"}}
-	fragmentKind = &kind{"fragment", []string{"", "#f"}}
-	valueKind    = &kind{"value", []string{"a", ""}}
+	schemeKind   = &kind{"scheme", []string{"http:", "x:", "file:", ""}, "", ":"}
+	slashesKind  = &kind{"slashes", []string{"//", ""}, "", ""}
+	userinfoKind = &kind{"userinfo", []string{"", "u@"}, "", "@"}
+	hostKind     = &kind{"host", []string{"h", ""}, "", ""}
+	portKind     = &kind{"port", []string{"", ":8"}, ":", ""}
+	pathKind     = &kind{"path", []string{"/", "", "/a", "a"}, "/", ""}
+	queryKind    = &kind{"query", []string{"", "?q"}, "?", ""}
+	fragmentKind = &kind{"fragment", []string{"", "#f"}, "#", ""}
+	valueKind    = &kind{"value", []string{"a", ""}, "", ""}
 )
 
 const plainURL = "http://h/"
+
+// The places of the parts that [splitURL] returns.
+const (
+	schemeIndex = iota
+	slashesIndex
+	_
+	hostIndex
+	_
+	pathIndex
+	queryIndex
+)
+
+func (p part) content() string {
+	return strings.TrimSuffix(strings.TrimPrefix(p.text, p.opener), p.closer)
+}
 
 func (p part) plainness() int { return slices.Index(p.plain, p.text) }
 
@@ -131,7 +148,7 @@ func cost(request conformance.Request) int {
 				continue
 			}
 			total += ofOddPart
-			for token := range tokensOf(p.text) {
+			for token := range tokensOf(p.content()) {
 				total += weight(token)
 			}
 		}

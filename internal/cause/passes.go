@@ -12,43 +12,8 @@ import (
 
 // passes go from the coarse to the fine. They are repeated until none finds a plainer input.
 var passes = []func(*search){
-	(*search).changeOperation, (*search).dropItems, (*search).flattenParts, (*search).dropTokens, (*search).substituteTokens,
+	(*search).findSource, (*search).dropItems, (*search).flattenParts, (*search).dropTokens, (*search).substituteTokens,
 }
-
-// changeOperation asks the parser proper about each URL in the input, because its faults show in
-// every operation that builds on it. The symptom may change: what parsing rejects, a setter ignores.
-func (s *search) changeOperation() {
-	op, field := "uri.parse", "uri"
-	if standard := standardOf(s.best.Op); standard == "url" {
-		op, field = "url.parse", "url"
-	}
-	var texts []string
-	for _, slot := range generate.Slots(s.best) {
-		if s.best.Op == op && slot.Field != "base" {
-			continue
-		}
-		if text := slot.Text(s.best); holdsURL(s.best, slot) {
-			texts = append(texts, text)
-		} else if slot.Field == "changes" && urlAround[rowName(s.best, slot)] != "" {
-			texts = append(texts, strings.Replace(urlAround[rowName(s.best, slot)], "*", text, 1))
-		}
-	}
-	for _, text := range texts {
-		candidate := conformance.Request{Op: op, Input: conformance.Fields{field: text}}
-		if symptom := s.probe(candidate); symptom != "" {
-			s.adopt(candidate, symptom)
-			return
-		}
-	}
-}
-
-// urlAround gives a URL that has a setter's value in place of the star.
-var urlAround = map[string]string{
-	"username": "http://*@h/", "password": "http://:*@h/", "host": "http://*/", "hostname": "http://*/",
-	"pathname": "http://h/*", "search": "http://h/?*", "hash": "http://h/#*",
-}
-
-func standardOf(op string) string { return (&conformance.Case{Op: op}).Standard() }
 
 func (s *search) dropItems() {
 	op, _ := conformance.Lookup(s.best.Op)
@@ -79,8 +44,8 @@ func (s *search) dropField(name string) {
 	}
 	// A reference may need only a scheme and host in front.
 	reference, base := s.best.Input.String("url"), splitURL(s.best.Input.String("base"), true)
-	scheme, server := base[0].text, base[0].text+base[1].text+base[3].text
-	for _, prefix := range []string{scheme, server, server + "/", server + base[5].text} {
+	scheme, server := base[schemeIndex].text, base[schemeIndex].text+base[slashesIndex].text+base[hostIndex].text
+	for _, prefix := range []string{scheme, server, server + "/", server + base[pathIndex].text} {
 		if s.try(withField(without, "url", prefix+reference)) {
 			return
 		}

@@ -146,7 +146,10 @@ func asciiClassOf(character string) (name, member string) {
 func substitutes(token string) []string {
 	character := decoded(token)
 	_, member := classOf(character)
-	choices := []string{filler, "1", member, strings.ToLower(strings.ToValidUTF8(character, filler))}
+	choices := []string{filler, member, strings.ToLower(strings.ToValidUTF8(character, filler))}
+	if member == "0" {
+		choices = append(choices, "1")
+	}
 	if len(character) > 1 {
 		choices = append(choices, "é", "😀", "\uFFFD", norm.NFKC.String(character))
 	}

@@ -2,14 +2,11 @@ package check
 
 import (
 	"strings"
-	"sync"
 	"unicode"
 
 	"github.com/urlspec/urlspec/conformance"
-	"github.com/urlspec/urlspec/internal/bindings"
+	"github.com/urlspec/urlspec/internal/oracle"
 )
-
-var reference = sync.OnceValue(bindings.Reference)
 
 // otherStandard names the other of the two standards for URLs, if the reference says that it
 // gives the wrong answer.
@@ -23,7 +20,7 @@ func otherStandard(c *conformance.Case, result conformance.Result) string {
 	case c.Op == "uri.parse" || c.Op == "uri.resolve":
 		other = underURLStandard(c.Input)
 	case c.Op == "uri.validate" && c.Input.String("rule") == "URI":
-		parsed := ask("url.parse", conformance.Fields{"url": c.Input["text"]}).Outcome == conformance.Answered
+		parsed := oracle.Ask("url.parse", conformance.Fields{"url": c.Input["text"]}).Outcome == conformance.Answered
 		other = conformance.Answer{Outcome: conformance.Answered, Output: conformance.Fields{"valid": parsed}}
 	}
 	if explains(other, result.Answer) {
@@ -49,17 +46,13 @@ func explains(other, actual conformance.Answer) bool {
 	return other.Outcome == actual.Outcome && (shared || actual.Outcome == conformance.Rejected)
 }
 
-func ask(op string, input conformance.Fields) conformance.Answer {
-	return reference().Answer(conformance.Request{Op: op, Input: input})
-}
-
 // underRFC3986 answers url.parse by resolving. With no base, a URI is its own.
 func underRFC3986(input conformance.Fields) conformance.Answer {
 	base := input["url"]
 	if input.Has("base") {
 		base = input["base"]
 	}
-	answer := ask("uri.resolve", conformance.Fields{"uri": input["url"], "base": base})
+	answer := oracle.Ask("uri.resolve", conformance.Fields{"uri": input["url"], "base": base})
 	if answer.Outcome == conformance.Answered {
 		answer.Output = conformance.Fields{"href": answer.Output["uri"]}
 	}
@@ -72,18 +65,29 @@ func underURLStandard(input conformance.Fields) conformance.Answer {
 	if input.Has("base") {
 		translated["base"] = input["base"]
 	}
-	answer := ask("url.parse", translated)
+	answer := oracle.Ask("url.parse", translated)
 	if getters := answer.Output; getters != nil {
-		answer.Output = conformance.Fields{
-			"uri":      getters["href"],
-			"scheme":   strings.TrimSuffix(getters.String("protocol"), ":"),
-			"userinfo": strings.TrimSuffix(getters.String("username")+":"+getters.String("password"), ":"),
-			"host":     getters["hostname"],
-			"port":     getters["port"],
-			"path":     getters["pathname"],
-			"query":    strings.TrimPrefix(getters.String("search"), "?"),
-			"fragment": strings.TrimPrefix(getters.String("hash"), "#"),
-		}
+		answer.Output = Components(getters)
+		answer.Output["uri"] = getters["href"]
 	}
 	return answer
+}
+
+// Components names the getters of a URL as RFC 3986 does, without their delimiters. It leaves
+// out those that are not shown.
+func Components(getters conformance.Fields) conformance.Fields {
+	components := make(conformance.Fields, len(getters))
+	add := func(name, getter, text string) {
+		if getters.Has(getter) {
+			components[name] = text
+		}
+	}
+	add("scheme", "protocol", strings.TrimSuffix(getters.String("protocol"), ":"))
+	add("userinfo", "password", strings.TrimSuffix(getters.String("username")+":"+getters.String("password"), ":"))
+	add("host", "hostname", getters.String("hostname"))
+	add("port", "port", getters.String("port"))
+	add("path", "pathname", getters.String("pathname"))
+	add("query", "search", strings.TrimPrefix(getters.String("search"), "?"))
+	add("fragment", "hash", strings.TrimPrefix(getters.String("hash"), "#"))
+	return components
 }

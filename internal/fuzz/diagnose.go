@@ -27,6 +27,7 @@ func diagnose(v oracle.Verdict) (o cause.Observation[oracle.Verdict]) {
 	switch {
 	case v.Answer.Outcome != conformance.Answered:
 		o.Symptom, o.Costly = withoutAnswer[v.Answer.Outcome], v.Answer.Outcome == conformance.TimedOut
+		o.Grave = v.Answer.Outcome != conformance.Rejected
 	case v.Case.Expect.Rejected:
 		o.Symptom = "accepts what is invalid (" + cause.Objection(v.Objection) + ")"
 	default:
@@ -71,7 +72,7 @@ func errorsSymptom(want, got []any) string {
 // differ, in a place where they matter: a host, or a grapheme cluster.
 func laterUnicode(s sighting) bool {
 	v := s.Evidence
-	if v.Answer.Outcome != conformance.Answered && v.Answer.Outcome != conformance.Rejected {
+	if s.Grave {
 		return false
 	}
 	if len(v.Differences) > 0 {

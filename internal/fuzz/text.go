@@ -38,23 +38,14 @@ func (r *Report) Text(style terminal.Style, all bool) []byte {
 }
 
 func (f *Finding) write(page *cause.Page, all bool) {
-	for i, form := range f.Forms {
-		lines := form.Describe(page.Room(), false)
-		switch {
-		case i == 0 || all:
-			for _, line := range lines {
-				page.Line(line.Label, line.Text)
-			}
-			if form.Proposal != nil {
-				page.Verbatim("proposal", form.Proposal.Scenario+string(form.Proposal.Vector))
-			}
-		case i <= cause.OtherForms:
-			page.Line("also", strings.TrimPrefix(lines[0].Text, form.Op+" "))
-		default:
-			page.More(len(f.Forms) - i)
-			return
+	page.Forms(len(f.Forms), all, func(i int) string { return f.Forms[i].InputText() }, func(i int) {
+		for _, line := range f.Forms[i].Describe(page.Room(), false) {
+			page.Line(line.Label, line.Text)
 		}
-	}
+		if proposal := f.Forms[i].Proposal; proposal != nil {
+			page.Verbatim("proposal", proposal.Scenario+string(proposal.Vector))
+		}
+	})
 }
 
 func (r *Report) headline() string {

@@ -1,6 +1,7 @@
 package oracle
 
 import (
+	"regexp"
 	"slices"
 	"unicode"
 
@@ -12,10 +13,16 @@ import (
 // changedLater lists the assigned code points whose properties in IDNA differ in Unicode 18.0.
 var changedLater = []rune{0x1B3A}
 
+var punycode = regexp.MustCompile(`(?i)xn--[\w-]+`)
+
 // DependsOnLaterUnicode reports whether a text has a code point that a Unicode version after the
 // pinned one has changed or may assign. It also looks behind percent-encoding and Punycode.
 func DependsOnLaterUnicode(text string) bool {
-	return slices.ContainsFunc(conformance.CodePoints(whatwg.PercentDecode(text)), func(point rune) bool {
+	text = punycode.ReplaceAllStringFunc(whatwg.PercentDecode(text), func(label string) string {
+		decoded, _ := idna.ToUnicode(label, idna.Options{}) // With an error comes what could be decoded.
+		return decoded
+	})
+	return slices.ContainsFunc(conformance.CodePoints(text), func(point rune) bool {
 		return slices.Contains(changedLater, point) || Unassigned(point)
 	})
 }

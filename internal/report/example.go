@@ -56,12 +56,12 @@ func (f *Failure) Describe(columns int, everyField bool) []Line {
 	for i := range lines {
 		lines[i].Text = terminal.Clip(terminal.Escape(lines[i].Text), columns)
 	}
-	input := Line{"input", terminal.Clip(terminal.Escape(f.Op+" "+f.input()), 2*columns)}
+	input := Line{"input", terminal.Clip(terminal.Escape(f.Op+" "+f.InputText()), 2*columns)}
 	return append([]Line{input}, lines...)
 }
 
-// input names every field but the first, which is the URL or text itself.
-func (f *Failure) input() string {
+// InputText names every field but the first, which is the URL or text itself.
+func (f *Failure) InputText() string {
 	names := f.ordered(f.Input, func(op *conformance.Operation) []conformance.Field { return op.Input })
 	if len(names) == 0 {
 		return ""

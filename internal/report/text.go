@@ -90,7 +90,7 @@ func (t textReport) heading(group Group, ruleColumns int, aside string) string {
 func (t textReport) textColumns() int { return t.Style.Columns() - countColumns - 1 }
 
 func (t textReport) brief(group Group) string {
-	input := terminal.Clip(terminal.Escape(group.Failures[0].input()), t.textColumns()/2)
+	input := terminal.Clip(terminal.Escape(group.Failures[0].InputText()), t.textColumns()/2)
 	return t.heading(group, t.textColumns()-max(terminal.Width(input), 12)-2, input)
 }
 
