@@ -92,8 +92,8 @@ func nodeModules(names ...string) sources {
 }
 
 // script returns the parts of one script for an engine that has no CommonJS.
-func script(main string) []string {
-	return inJavaScript("prelude.js", "protocol.cjs", "operations.cjs", main)
+func script(main ...string) []string {
+	return inJavaScript(append([]string{"prelude.js", "protocol.cjs", "operations.cjs"}, main...)...)
 }
 
 func inJavaScript(names ...string) []string {

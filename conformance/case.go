@@ -5,6 +5,7 @@ import (
 	"encoding/hex"
 	"errors"
 	"fmt"
+	"net/url"
 	"slices"
 	"strings"
 	"unicode"
@@ -106,11 +107,8 @@ func Anchor(title string) string {
 // RulePage returns the stable link of a feature's rule, from the root of a site. With no title it
 // is that of the feature.
 func RulePage(feature, title string) string {
-	page := "spec/" + strings.TrimSuffix(feature, ".feature") + ".html"
-	if title == "" {
-		return page
-	}
-	return page + "#" + Anchor(title)
+	page := url.URL{Path: "spec/" + strings.TrimSuffix(feature, ".feature") + ".html", Fragment: Anchor(title)}
+	return page.String()
 }
 
 // Check returns an error if the case does not fit the table of operations.

@@ -128,7 +128,7 @@ func (f *feature) indexChild(background *messages.Background, scenario *messages
 		return err
 	}
 	for _, examples := range scenario.Examples {
-		if why := slices.Index(cellValues(examples.TableHeader), whyColumn); why >= 0 {
+		if why := slices.Index(Cells(examples.TableHeader), whyColumn); why >= 0 {
 			for _, row := range examples.TableBody {
 				f.remarks[row.Id] = row.Cells[why].Value
 			}
@@ -143,7 +143,8 @@ func (f *feature) indexSteps(steps []*messages.Step) {
 	}
 }
 
-func cellValues(row *messages.TableRow) []string {
+// Cells returns the values in a row of a table.
+func Cells(row *messages.TableRow) []string {
 	values := make([]string, len(row.Cells))
 	for i, cell := range row.Cells {
 		values[i] = cell.Value

@@ -104,7 +104,7 @@ func outlineSlots(steps []*messages.Step) []string {
 		texts = append(texts, step.Text)
 		if step.DataTable != nil {
 			for _, row := range step.DataTable.Rows {
-				texts = append(texts, cellValues(row)...)
+				texts = append(texts, Cells(row)...)
 			}
 		}
 	}
@@ -118,7 +118,7 @@ func (f *feature) lintExamples(examples *messages.Examples, slots []string) erro
 	if len(examples.TableBody) == 0 {
 		return f.errorAt(int(examples.Location.Line), errors.New("the examples have no rows, so nothing would run"))
 	}
-	header, columns := int(examples.TableHeader.Location.Line), cellValues(examples.TableHeader)
+	header, columns := int(examples.TableHeader.Location.Line), Cells(examples.TableHeader)
 	for _, slot := range slots {
 		if !slices.Contains(columns, slot) {
 			return f.errorAt(header, fmt.Errorf(`the table has no column for <%s>; write a literal "<" as \u{3C}`, slot))
@@ -130,7 +130,7 @@ func (f *feature) lintExamples(examples *messages.Examples, slots []string) erro
 		}
 	}
 	for _, row := range examples.TableBody {
-		for _, slot := range outlineSlot.FindAllStringSubmatch(strings.Join(cellValues(row), "\n"), -1) {
+		for _, slot := range outlineSlot.FindAllStringSubmatch(strings.Join(Cells(row), "\n"), -1) {
 			if slices.Contains(columns, slot[1]) {
 				return f.errorAt(int(row.Location.Line), fmt.Errorf(`%s would be substituted again; write "<" as \u{3C}`, slot[0]))
 			}

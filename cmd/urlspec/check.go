@@ -17,7 +17,7 @@ import (
 type checkFlags struct {
 	check.Job
 	processFlags
-	vectors           string
+	vectors, site     string
 	features, formats []string
 	all               bool
 }
@@ -49,6 +49,7 @@ func checkCommand() *cobra.Command {
 	flags.BoolVar(&f.all, "all", false, "show every rule that fails, not one screen")
 	flags.StringArrayVar(&f.formats, "format", nil,
 		"write `format[:file]`, one of "+strings.Join(report.Formats(), ", ")+"; may be repeated")
+	flags.StringVar(&f.site, "site", "", "link each failure to its rule on the site published at this `URL`")
 	flags.StringVar(&f.KnownFailures, "known-failures", "", "pass only if the run matches this `file`")
 	flags.BoolVar(&f.Update, "update-known-failures", false, "write that file to match the run, keeping its reasons")
 	flags.StringVar(&f.vectors, "vectors", "", "use this `folder` of vectors in place of the bundled ones")
@@ -62,6 +63,10 @@ func (f *checkFlags) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
+	site, err := report.ParseSite(f.site)
+	if err != nil {
+		return err
+	}
 	r, err := f.judge(cmd, args)
 	if errors.Is(err, check.ErrNoKnownFailures) {
 		return fmt.Errorf("%w; add --update-known-failures to write it", err)
@@ -69,6 +74,7 @@ func (f *checkFlags) run(cmd *cobra.Command, args []string) error {
 	if r == nil {
 		return err
 	}
+	site.Link(r)
 	options := report.Options{EveryRule: f.all, EveryCase: f.Filter.NamesCases()}
 	switch err := errors.Join(err, outputs.Write(r, cmd.OutOrStdout(), options)); {
 	case err != nil:

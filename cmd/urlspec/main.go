@@ -68,6 +68,7 @@ func rootCommand() *cobra.Command {
 		exportCommand(),
 		fuzzCommand(),
 		initCommand(),
+		siteCommand(),
 	)
 	return root
 }

@@ -55,6 +55,15 @@ func glyphsOf(text string) Glyphs {
 	return glyphs
 }
 
+// Escaped writes text as an explanation shows it. [Request.Escapes] reads it back.
+func Escaped(text string) string {
+	var escaped strings.Builder
+	for _, g := range glyphsOf(text) {
+		escaped.WriteString(g.text)
+	}
+	return escaped.String()
+}
+
 func isRegional(r rune) bool { return 0x1F1E6 <= r && r <= 0x1F1FF }
 
 // joinsNeighbours reports whether r can merge with what is next to it, as a skin tone, half a flag

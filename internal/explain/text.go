@@ -37,26 +37,26 @@ type CodePoint struct {
 	UTF8 []int `json:"utf8"`
 }
 
-const (
-	formEncoding = "form encoding"
-	formDecoding = "form decoding"
+var (
+	encoders = []string{"escape", "encodeURI", "encodeURIComponent"}
+	decoders = []string{"unescape", "decodeURI", "decodeURIComponent"}
 )
 
 func ofText(text string) *Text {
 	input := conformance.Fields{"text": text}
-	call := func(name string) Conversion { return conversion(name, ask("js."+name, input)) }
+	call := func(functions []string) (all []Conversion) {
+		for _, name := range functions {
+			all = append(all, conversion(name, ask("js."+name, input)))
+		}
+		return all
+	}
+	formEncoded := ask("percent.encode", conformance.Fields{"text": text, "set": "form"})
 	// A form is split at "&" before it is decoded, so the text is given as one value.
-	form := ask("form.parse", conformance.Fields{"text": "=" + strings.ReplaceAll(text, "&", "%26")})
+	formDecoded := ask("form.parse", conformance.Fields{"text": "=" + strings.ReplaceAll(text, "&", "%26")})
 	return &Text{
 		Input: text, Lengths: ask("js.length", input).Output, WellFormed: ecma.IsWellFormed(text),
-		Encoders: []Conversion{
-			call("escape"), call("encodeURI"), call("encodeURIComponent"),
-			conversion(formEncoding, ask("percent.encode", conformance.Fields{"text": text, "set": "form"})),
-		},
-		Decoders: []Conversion{
-			call("unescape"), call("decodeURI"), call("decodeURIComponent"),
-			{Name: formDecoding, Result: &form.Output.Rows("pairs")[0][1]},
-		},
+		Encoders:   append(call(encoders), conversion("form encoding", formEncoded)),
+		Decoders:   append(call(decoders), Conversion{Name: "form decoding", Result: &formDecoded.Output.Rows("pairs")[0][1]}),
 		CodePoints: codePointsOf(text),
 	}
 }

@@ -98,6 +98,11 @@ func (r *URLStandard) describe(input string, steps []whatwg.Step) {
 	}
 }
 
+// definesOrigin is false for a file URL, even inside a blob URL: the standard leaves its origin open.
+func (r *URLStandard) definesOrigin() bool {
+	return !strings.HasPrefix(strings.ToLower(strings.TrimPrefix(r.url.Href(), "blob:")), "file:")
+}
+
 func orNull(value string, present bool) any {
 	if !present {
 		return nil

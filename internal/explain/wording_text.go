@@ -13,7 +13,10 @@ import (
 // mostCodePoints is how many code points get a row.
 const mostCodePoints = 40
 
-var measures = []struct{ field, label string }{
+// A measure is an output field, with the label of its row.
+type measure struct{ field, label string }
+
+var measures = []measure{
 	{"length", "code units (length)"}, {"codePoints", "code points"},
 	{"utf8Bytes", "UTF-8 bytes"}, {"graphemes", "graphemes"},
 }
@@ -22,8 +25,8 @@ func (t *Text) sections() []Section {
 	lengths := Section{Title: "String"}
 	var counts Table
 	counts.add("text", t.Input)
-	for _, measure := range measures {
-		counts.add(measure.label, t.Lengths[measure.field])
+	for _, m := range measures {
+		counts.add(m.label, t.Lengths[m.field])
 	}
 	lengths.table(counts)
 	if !t.WellFormed {

@@ -69,7 +69,7 @@ func (u *URL) readings() Section {
 	}
 	if ours.Result != nil {
 		more.add("href", *ours.Result)
-		if ours.url.Scheme() != "file" { // The standard leaves that origin open.
+		if ours.definesOrigin() {
 			more.add("origin", ours.Getters["origin"])
 		}
 	}

@@ -174,7 +174,7 @@ func (d *driver) send(ctx context.Context, requests ...conformance.Request) erro
 func (d *driver) await(ctx context.Context, request conformance.Request, alone bool) (answer conformance.Answer, err error) {
 	line, err := d.running.readLine(ctx, d.Timeout)
 	if err == nil {
-		answer, err = decodeAnswer(line, request.ID)
+		answer, err = DecodeAnswer(line, request.ID)
 	}
 	if err == nil {
 		d.patience.answered()

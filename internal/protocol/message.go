@@ -103,9 +103,9 @@ type answerLine struct {
 	Error       *string            `json:"error"`
 }
 
-// decodeAnswer reads the line that should answer the request with the given id. It returns a
+// DecodeAnswer reads the line that should answer the request with the given id. It returns a
 // fault if the line is not about that request, since later lines cannot be trusted either.
-func decodeAnswer(line []byte, id string) (conformance.Answer, error) {
+func DecodeAnswer(line []byte, id string) (conformance.Answer, error) {
 	var decoded answerLine
 	err := json.Unmarshal(line, &decoded)
 	switch {

@@ -32,7 +32,7 @@ func TestAnswersAreReadStrictly(t *testing.T) {
 		{"\"output\":{\"text\":\"\xe9\"}", conformance.Garbled, "invalid UTF-8"},
 		{`"output":{"length":1.5}`, conformance.Garbled, "not an integer"},
 	} {
-		answer, err := decodeAnswer([]byte(`{"id":"1",`+test.members+`}`), "1")
+		answer, err := DecodeAnswer([]byte(`{"id":"1",`+test.members+`}`), "1")
 		if err != nil || answer.Outcome != test.outcome || !strings.Contains(answer.Reason, test.reason) {
 			t.Errorf("%s: got %v, error %v", test.members, answer, err)
 		}
@@ -46,11 +46,11 @@ func FuzzDecodeAnswer(f *testing.F) {
 		if line == "" {
 			return
 		}
-		answer, err := decodeAnswer([]byte(line), "1")
+		answer, err := DecodeAnswer([]byte(line), "1")
 		if err != nil || answer.Outcome == conformance.Garbled {
 			return
 		}
-		again, err := decodeAnswer(appendAnswer(nil, "1", answer), "1")
+		again, err := DecodeAnswer(appendAnswer(nil, "1", answer), "1")
 		if err != nil || !cmp.Equal(answer, again) {
 			t.Errorf("%v came back as %v, error %v", answer, again, err)
 		}

@@ -30,6 +30,8 @@ type Failure struct {
 	Scenario   string   `json:"scenario"`
 	Why        string   `json:"why,omitempty"`
 	Cites      []string `json:"cites"`
+	// Link is the address of its rule on a site, if one was given.
+	Link string `json:"link,omitempty"`
 	// Line is the line in the feature file, for a case that was read from one.
 	Line int `json:"line,omitzero"`
 }

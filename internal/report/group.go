@@ -75,7 +75,7 @@ func (r *Report) Sections() []Section {
 	}
 	for feature, rule := range r.Rules() {
 		bySection := make([][]*Failure, len(sections))
-		for _, f := range worstFirst(rule.Failures) {
+		for _, f := range WorstFirst(rule.Failures) {
 			bySection[f.section()] = append(bySection[f.section()], f)
 		}
 		for i, failures := range bySection {
@@ -113,7 +113,8 @@ func (f *Failure) section() int {
 	return len(Severities) + int(f.Standing()-MaybeLag)
 }
 
-func worstFirst(failures []Failure) []*Failure {
+// WorstFirst orders failures by severity, and then by the length of their input.
+func WorstFirst(failures []Failure) []*Failure {
 	sorted, length := make([]*Failure, len(failures)), make(map[*Failure]int, len(failures))
 	for i := range failures {
 		sorted[i] = &failures[i]

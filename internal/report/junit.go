@@ -96,7 +96,7 @@ func (r *Report) junitVerdict() junitCase {
 
 func (r *Report) junitRule(class string, rule Rule) junitCase {
 	c, counts := junitCase{Class: class, Name: terminal.Escape(rule.Title)}, rule.Counts
-	failures := slices.DeleteFunc(worstFirst(rule.Failures), func(f *Failure) bool { return f.Standing() > Lag })
+	failures := slices.DeleteFunc(WorstFirst(rule.Failures), func(f *Failure) bool { return f.Standing() > Lag })
 	switch {
 	case len(failures) > 0:
 		var described []string

@@ -29,7 +29,7 @@ func (r *Report) Markdown(options Options) []byte {
 			fmt.Fprintf(&page, "|---|%s\n", strings.Repeat("--:|", len(row)-1))
 		}
 	}
-	for _, remark := range append(r.discrepancies(markdownRules), r.remarks()...) {
+	for _, remark := range append(r.discrepancies(markdownRules), r.Remarks()...) {
 		fmt.Fprintf(&page, "\n%s\n", literal(remark))
 	}
 	for _, section := range r.Sections() {
@@ -46,8 +46,12 @@ func (r *Report) Markdown(options Options) []byte {
 }
 
 func (r *Report) markdownGroup(page *bytes.Buffer, group Group, options Options) {
-	fmt.Fprintf(page, "\n### %s\n\n%s in %s\n",
-		literal(terminal.Escape(group.Rule)), terminal.Count(len(group.Failures), "case"), literal(group.place()))
+	title := literal(terminal.Escape(group.Rule))
+	if link := group.Failures[0].Link; link != "" {
+		// A serialized URL has no angle bracket or line break that could end the link.
+		title = "[" + title + "](<" + link + ">)"
+	}
+	fmt.Fprintf(page, "\n### %s\n\n%s in %s\n", title, terminal.Count(len(group.Failures), "case"), literal(group.place()))
 	for _, f := range group.Failures {
 		lines := append(f.Describe(markdownColumns, options.EveryCase), r.references(f)...)
 		fmt.Fprintf(page, "\n%s", codeBlock(plain(lines)))

@@ -59,8 +59,8 @@ func (r *Report) scoreboard() [][]string {
 	return rows
 }
 
-// remarks says what was left unjudged, and anything else that qualifies the verdict.
-func (r *Report) remarks() []string {
+// Remarks says what was left unjudged, and anything else that qualifies the verdict.
+func (r *Report) Remarks() []string {
 	var remarks []string
 	if len(r.Unsupported) > 0 {
 		reasons := make([]string, len(r.Unsupported))
@@ -114,6 +114,9 @@ func (r *Report) references(f *Failure) []Line {
 	var lines []Line
 	if len(f.Cites) > 0 {
 		lines = append(lines, Line{"see", terminal.Escape(f.Cites[0])})
+	}
+	if f.Link != "" {
+		lines = append(lines, Line{"rule", terminal.Escape(f.Link)})
 	}
 	if command := r.Rerun.with("--rule", f.ID); command != "" {
 		return append(lines, Line{"rerun", command})

@@ -103,6 +103,9 @@ func (t textReport) full(group Group) []string {
 	for _, cite := range first.Cites {
 		lines = append(lines, t.labelled([]Line{{"see", terminal.Escape(cite)}})...)
 	}
+	if first.Link != "" {
+		lines = append(lines, t.labelled([]Line{{"rule", terminal.Escape(first.Link)}})...)
+	}
 	for _, f := range group.Failures {
 		// Whoever asks for single cases wants their whole values, however the terminal wraps them.
 		described := append([]Line{{"id", terminal.Escape(f.ID)}}, f.Describe(wholeValue, true)...)
@@ -132,7 +135,7 @@ func (t textReport) labelled(lines []Line) []string {
 
 func (t textReport) closing() []string {
 	lines := append(t.table(t.scoreboard()), "")
-	for _, remark := range t.remarks() {
+	for _, remark := range t.Remarks() {
 		lines = append(lines, terminal.Wrap(remark, t.Style.Columns())...)
 	}
 	shown := 3
