@@ -22,9 +22,8 @@ func adapterCommand() *cobra.Command {
 		Short: "Run a bundled adapter on stdin and stdout",
 		Long: "Prints the adapter's handshake, then answers one JSON request a line until stdin closes.\n\n" +
 			namesHelp(),
-		Example:   `  echo '{"id":"1","op":"url.parse","input":{"url":"HTTP://a:80"}}' | urlspec adapter reference`,
-		ValidArgs: target.Names(),
-		PreRun:    collectLessOften,
+		Example: `  echo '{"id":"1","op":"url.parse","input":{"url":"HTTP://a:80"}}' | urlspec adapter reference`,
+		PreRun:  collectLessOften,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if len(args) != 1 || args[0] == "" {
 				return fmt.Errorf("name one adapter: %s", strings.Join(target.Names(), ", "))

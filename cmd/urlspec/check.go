@@ -11,7 +11,6 @@ import (
 	"github.com/urlspec/urlspec/internal/check"
 	"github.com/urlspec/urlspec/internal/protocol"
 	"github.com/urlspec/urlspec/internal/report"
-	"github.com/urlspec/urlspec/internal/target"
 )
 
 type checkFlags struct {
@@ -33,9 +32,8 @@ func checkCommand() *cobra.Command {
 			"  urlspec check --standard url -- python3 adapter.py\n" +
 			"  urlspec check --known-failures known.json --update-known-failures -- ./adapter\n" +
 			"  urlspec check --known-failures known.json --format junit:junit.xml -- ./adapter",
-		ValidArgs: target.Names(),
-		PreRun:    collectLessOften,
-		RunE:      f.run,
+		PreRun: collectLessOften,
+		RunE:   f.run,
 	}
 	flags := command.Flags()
 	flags.SortFlags = false

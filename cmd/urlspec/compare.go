@@ -32,8 +32,7 @@ func compareCommand() *cobra.Command {
 			"  urlspec compare --urls urls.txt go node\n" +
 			"  urlspec compare --count 100000 node -- ./adapter\n" +
 			"  cut -f2 links.tsv | urlspec compare --urls - -- ./old -- ./new",
-		ValidArgs: target.Names(),
-		RunE:      f.run,
+		RunE: f.run,
 	}
 	flags := command.Flags()
 	flags.SortFlags = false

@@ -35,8 +35,6 @@ func exportCommand() *cobra.Command {
 	flags.StringVar(&options.out, "out", "", "the `folder` to write to (default \"vectors\", or \"wpt\" for that format)")
 	flags.StringVar(&options.format, "format", "native", "native, or wpt for urltestdata.json and setters_tests.json")
 	flags.StringVar(&options.features, "features", "", "a `folder` of features to export in place of the bundled ones")
-	cobra.CheckErr(command.RegisterFlagCompletionFunc("format",
-		cobra.FixedCompletions([]string{"native", "wpt"}, cobra.ShellCompDirectiveNoFileComp)))
 	return command
 }
 

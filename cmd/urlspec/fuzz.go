@@ -33,8 +33,7 @@ func fuzzCommand() *cobra.Command {
 			"  urlspec fuzz --beyond-vectors --count 1000000 node\n" +
 			"  urlspec fuzz --save causes.json node\n" +
 			"  urlspec fuzz --known causes.json --seed 2 node",
-		ValidArgs: target.Names(),
-		RunE:      f.run,
+		RunE: f.run,
 	}
 	flags := command.Flags()
 	flags.SortFlags = false

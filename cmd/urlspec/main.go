@@ -55,6 +55,10 @@ func rootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:   "urlspec",
 		Short: "An executable specification of URLs",
+		Example: "  urlspec explain 'http://a.example\\@b.example/'\n" +
+			"  urlspec check node\n" +
+			"  urlspec compare go node\n" +
+			"  urlspec export --out vectors",
 		Version: fmt.Sprintf("%s\nURL Standard of %s (commit %.7s)\nUnicode %s",
 			release.Version, release.URLStandardDate, release.URLStandardCommit, release.Unicode),
 		SilenceUsage:  true,
@@ -70,5 +74,7 @@ func rootCommand() *cobra.Command {
 		initCommand(),
 		siteCommand(),
 	)
+	addCompletions(root)
+	addCompletionCommand(root)
 	return root
 }

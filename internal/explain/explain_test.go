@@ -66,15 +66,15 @@ func written(input string, spans []Span) string {
 
 func TestSpansFollowTheURLStandard(t *testing.T) {
 	for input, want := range map[string]string{
-		`http:\\a@b@h\p`:     `scheme=http userinfo=a@b host=h path=\p`,
-		" ws:h:\t1?\nq#\tf ": "scheme=ws host=h port=1 query=q fragment=f",
-		"file://C|/a":        "scheme=file path=C|/a",
-		"file:/a;b":          "scheme=file path=/a;b params=b",
-		"demo:/a?":           "scheme=demo path=/a",
-		"demo://h#":          "scheme=demo host=h",
-		"12:30#x":            "path=12:30 fragment=x",
-		`/\h/`:               "host=h path=/",
-		"?q":                 "query=q",
+		`http:\\a@b@h\p`:           `scheme=http userinfo=a@b host=h path=\p`,
+		"\x01ws:h:\t1?\nq#\tf\x01": "scheme=ws host=h port=1 query=q fragment=f",
+		"file://C|/a":              "scheme=file path=C|/a",
+		"file:/a;b":                "scheme=file path=/a;b params=b",
+		"demo:/a?":                 "scheme=demo path=/a",
+		"demo://h#":                "scheme=demo host=h",
+		"12:30#x":                  "path=12:30 fragment=x",
+		`/\h/`:                     "host=h path=/",
+		"?q":                       "query=q",
 	} {
 		u := explained(t, Request{Input: input, Base: new("https://base.example/")}).URL
 		if got := written(input, u.URLStandard.Spans); got != want {
