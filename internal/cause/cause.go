@@ -20,7 +20,9 @@ import (
 type Observation[E any] struct {
 	// Symptom is empty if nothing is wrong. Shrinking keeps it the same.
 	Symptom string
-	// Detail refines the symptom of a minimal input. With none, the odd components do.
+	// Telling says that the symptom names a cause by itself.
+	Telling bool
+	// Detail refines the symptom of a minimal input. With neither, its odd components do.
 	Detail string
 	// Remark ends the title of a minimal input's cause.
 	Remark string
@@ -178,7 +180,7 @@ func (s *Sorter[E]) place(sighting Sighting[E], known bool) place[E] {
 	subject, title := strings.TrimSpace(sighting.Op+" "+a.action), sighting.Symptom
 	if sighting.Detail != "" {
 		title += ": " + sighting.Detail
-	} else if len(a.places) > 0 && !sighting.Costly {
+	} else if len(a.places) > 0 && !sighting.Telling && !sighting.Costly {
 		title += ", depending on the " + strings.Join(a.places, " and ")
 	}
 	if sighting.Remark != "" {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/urlspec/urlspec/conformance"
 	"github.com/urlspec/urlspec/internal/generate"
+	"github.com/urlspec/urlspec/internal/oracle"
 	"github.com/urlspec/urlspec/reference/whatwg"
 )
 
@@ -25,6 +26,23 @@ func Foremost(differences []conformance.Difference) conformance.Difference {
 		}
 	}
 	return differences[0]
+}
+
+// Narrow turns a difference between whole URIs into that of their first component that differs.
+// Otherwise all faults of resolving would have one symptom.
+func Narrow(d conformance.Difference) conformance.Difference {
+	want, isText := d.Want.(string)
+	got, bothText := d.Got.(string)
+	if !isText || !bothText || d.Field != "uri" && d.Field != "iri" && d.Field != "href" {
+		return d
+	}
+	given := splitURL(got, false)
+	for i, p := range splitURL(want, false) {
+		if p.text != given[i].text && (p.kind != schemeKind && p.kind != hostKind || !strings.EqualFold(p.text, given[i].text)) {
+			return conformance.Difference{Field: p.name + " in the " + d.Field, Want: p.text, Got: given[i].text}
+		}
+	}
+	return d
 }
 
 // Change says in a few words how a value departs from the wanted one, or returns "".
@@ -96,6 +114,9 @@ func dissect(request conformance.Request) (a anatomy) {
 		}
 	}
 	for _, slot := range generate.Slots(request) {
+		if oracle.DependsOnLaterUnicode(slot.Text(request)) {
+			a.ingredients = append(a.ingredients, "later Unicode")
+		}
 		for _, p := range partsOf(request, slot) {
 			place := slot.Field + " " + p.name
 			switch {

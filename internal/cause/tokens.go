@@ -69,19 +69,22 @@ var typical = []string{
 
 // weight is lowest for typical tokens, and higher for an encoded one than for what it encodes.
 func weight(token string) int {
-	const least, atypical, encoded, lowerCaseHex = 10, 20, 40, 1
+	const least, atypical, encoded, otherCase = 10, 20, 40, 1
 	if isEncoded(token) {
 		total := encoded + weight(decoded(token))
 		if token != strings.ToUpper(token) {
-			total += lowerCaseHex
+			total += otherCase
 		}
 		return total
 	}
 	if rank := slices.Index(typical, token); rank >= 0 {
 		return least + rank
 	}
-	if token == "\xFF" {
+	switch {
+	case token == "\xFF":
 		return least + atypical
+	case "A" < token && token <= "Z":
+		return weight(strings.ToLower(token)) + otherCase
 	}
 	return least + atypical + len(token)
 }

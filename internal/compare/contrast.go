@@ -67,7 +67,7 @@ func (r *run) contrast(replies [2]reply) (o cause.Observation[evidence]) {
 			a, objection = b, cmp.Or(d.verdicts[0].Objection, objection)
 		}
 		if o.Symptom = "only " + a + " accepts it"; objection != "" {
-			o.Symptom += " (" + cause.Objection(objection) + ")"
+			o.Symptom, o.Telling = o.Symptom+" ("+cause.Objection(objection)+")", true
 		}
 	case OneHost:
 		if d.values[0] == "" {
@@ -75,7 +75,7 @@ func (r *run) contrast(replies [2]reply) (o cause.Observation[evidence]) {
 		}
 		o.Symptom = "only " + a + " finds a host"
 	case Other:
-		o.Symptom = "they differ in the " + d.field
+		o.Symptom = "they differ in the " + cause.Narrow(conformance.Difference{Field: d.field, Want: d.values[0], Got: d.values[1]}).Field
 	default:
 		o.Symptom = string(o.Evidence.relation)
 	}

@@ -29,9 +29,9 @@ func diagnose(v oracle.Verdict) (o cause.Observation[oracle.Verdict]) {
 		o.Symptom, o.Costly = withoutAnswer[v.Answer.Outcome], v.Answer.Outcome == conformance.TimedOut
 		o.Grave = v.Answer.Outcome != conformance.Rejected
 	case v.Case.Expect.Rejected:
-		o.Symptom = "accepts what is invalid (" + cause.Objection(v.Objection) + ")"
+		o.Symptom, o.Telling = "accepts what is invalid ("+cause.Objection(v.Objection)+")", true
 	default:
-		o.Symptom, o.Detail = describe(cause.Foremost(v.Differences))
+		o.Symptom, o.Detail = describe(cause.Narrow(cause.Foremost(v.Differences)))
 	}
 	return o
 }

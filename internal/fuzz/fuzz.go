@@ -88,17 +88,22 @@ func (r *run) learn(ctx context.Context) error {
 }
 
 func (r *run) failedVectors(ctx context.Context) (failed []conformance.Request, err error) {
-	var requests []conformance.Request
 	cases := slices.DeleteFunc(slices.Clone(r.Cases), func(c conformance.Case) bool { return c.Optional() })
-	for i := range cases {
-		requests = append(requests, cases[i].Request())
-	}
+	requests := requestsOf(cases)
 	_, err = cause.Ask(ctx, r.target, requests, func(i int, answer conformance.Answer) {
 		if conformance.Judge(&cases[i], &r.handshake, answer).Status == conformance.Failed {
 			failed = append(failed, requests[i])
 		}
 	})
 	return failed, err
+}
+
+func requestsOf(cases []conformance.Case) []conformance.Request {
+	requests := make([]conformance.Request, len(cases))
+	for i := range cases {
+		requests[i] = cases[i].Request()
+	}
+	return requests
 }
 
 func (r *run) explore(ctx context.Context, generator *generate.Generator) error {

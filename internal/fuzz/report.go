@@ -149,7 +149,7 @@ func findingsOf(c *cause.Cause[oracle.Verdict]) (findings []Finding, err error) 
 		if i < 0 {
 			i, findings = len(findings), append(findings, Finding{Standing: standing, Subject: c.Subject, Title: c.Title})
 		}
-		proposed := proposedCase(c, found.Minimal.Evidence.Case)
+		proposed := proposedCase(c.Subject, found.Minimal.Evidence.Case)
 		form := Form{Failure: check.Failure(proposed, found.Minimal.Evidence.Result), Count: found.Count}
 		if standing == fresh {
 			if form.Proposal, err = propose(proposed); err != nil {
@@ -172,10 +172,10 @@ var standardTexts = map[string]string{
 	"js":     "https://tc39.es/ecma262/",
 }
 
-func proposedCase(found *cause.Cause[oracle.Verdict], judged *conformance.Case) *conformance.Case {
+func proposedCase(subject string, judged *conformance.Case) *conformance.Case {
 	c := *judged
 	c.ID, c.Tags, c.Cites = conformance.ID(c.Op, c.Input), []string{proposalTag}, []string{standardTexts[c.Standard()]}
-	c.Scenario = "Proposal, not yet checked, for " + found.Subject
+	c.Scenario = "Proposal, not yet checked, for " + subject
 	return &c
 }
 

@@ -24,15 +24,24 @@ type Options struct {
 type Generator struct {
 	source
 	// lots holds each operation as often as its weight says.
-	lots    []string
-	samples map[string][]conformance.Fields
+	lots            []string
+	samples         map[string][]conformance.Fields
+	holdsSurrogates bool
+}
+
+// TakesSurrogates reports whether the operation's standard says what becomes of a lone surrogate.
+// The RFCs speak of characters only.
+func TakesSurrogates(op string) bool {
+	standard := (&conformance.Case{Op: op}).Standard()
+	return standard == "url" || standard == "js"
 }
 
 // New returns an error if there is no operation, or one has no generator.
 func New(o Options) (*Generator, error) {
 	g := &Generator{
-		source:  source{Rand: rand.New(rand.NewPCG(o.Seed, 0)), utf16: o.UTF16},
-		samples: map[string][]conformance.Fields{},
+		source:          source{Rand: rand.New(rand.NewPCG(o.Seed, 0))},
+		holdsSurrogates: o.UTF16,
+		samples:         map[string][]conformance.Fields{},
 	}
 	for _, op := range slices.Compact(slices.Sorted(slices.Values(o.Ops))) {
 		r, known := recipes[op]
@@ -63,6 +72,7 @@ func (g *Generator) Take(count int) []conformance.Request {
 
 func (g *Generator) next() conformance.Request {
 	op := pick(g.Rand, g.lots)
+	g.utf16 = g.holdsSurrogates && TakesSurrogates(op)
 	if samples := g.samples[op]; len(samples) > 0 && g.oneIn(4) {
 		return g.mutateInput(conformance.Request{Op: op, Input: pick(g.Rand, samples)})
 	}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/urlspec/urlspec/conformance"
 	"github.com/urlspec/urlspec/internal/bindings"
+	"github.com/urlspec/urlspec/internal/generate"
 )
 
 var reference = bindings.Reference()
@@ -33,7 +34,8 @@ func Judge(request conformance.Request, h *conformance.Handshake, answer conform
 	c := &conformance.Case{Op: request.Op, Input: request.Input}
 	c.Expect = conformance.Expect{Output: right.Output, Rejected: right.Outcome == conformance.Rejected}
 	unjudged := Verdict{Result: conformance.Result{Status: conformance.Unsupported, Answer: answer}, Case: c}
-	if right.Outcome != conformance.Answered && right.Outcome != conformance.Rejected {
+	if right.Outcome != conformance.Answered && right.Outcome != conformance.Rejected ||
+		!generate.TakesSurrogates(request.Op) && conformance.HasLoneSurrogate(request.Input) {
 		return unjudged
 	}
 	result := conformance.Judge(c, h, answer)
@@ -43,8 +45,21 @@ func Judge(request conformance.Request, h *conformance.Handshake, answer conform
 			return unjudged
 		}
 		result = conformance.Judge(c, h, answer)
+		result.Differences = unexcused(c, h, result)
 	}
 	return Verdict{result, c, right.Reason}
+}
+
+// unexcused leaves out the differences that an alternative allows, such as a scheme in lower case.
+func unexcused(c *conformance.Case, h *conformance.Handshake, result conformance.Result) []conformance.Difference {
+	fewest := result.Differences
+	for _, other := range c.AlsoAccept {
+		remaining := conformance.Judge(&conformance.Case{Op: c.Op, Expect: other}, h, result.Answer).Differences
+		if len(remaining) > 0 && len(remaining) < len(fewest) {
+			fewest = remaining
+		}
+	}
+	return fewest
 }
 
 // A latitude collects what the standards allow for one case.
@@ -65,9 +80,7 @@ func widen(c *conformance.Case, answer conformance.Answer) bool {
 	if l.mayReject && !c.Expect.Rejected {
 		c.AlsoAccept = append(c.AlsoAccept, conformance.Expect{Rejected: true})
 	}
-	// The RFCs speak of characters, which a lone surrogate is not.
-	standard := c.Standard()
-	return l.optional || standard != "url" && standard != "js" && conformance.HasLoneSurrogate(c.Input)
+	return l.optional
 }
 
 func (l *latitude) optionalIf(condition bool) { l.optional = l.optional || condition }

@@ -70,7 +70,7 @@ var uriRules = map[string]func(*latitude){
 		l.foldTriplets("iri")
 	},
 	"legacy.parse": func(l *latitude) {
-		l.optionalIf(!oldGrammar.MatchString(l.Input.String("uri")))
+		l.optionalIf(!inOldGrammar(l.Input.String("uri")))
 		l.foldCase("scheme", "host")
 		for _, field := range []string{"params", "query", "fragment"} {
 			if l.want[field] == "" {
@@ -79,7 +79,7 @@ var uriRules = map[string]func(*latitude){
 		}
 	},
 	"legacy.split": func(l *latitude) {
-		l.optionalIf(!oldGrammar.MatchString(l.Input.String("uri")))
+		l.optionalIf(!inOldGrammar(l.Input.String("uri")))
 		delete(l.want, "params")
 		delete(l.want, "query")
 	},
@@ -88,9 +88,11 @@ var uriRules = map[string]func(*latitude){
 const (
 	beforeHost = `^(?:[^:/?#]+:)?//(?:[^/?#]*@)?`
 	// oldCharacter is the uchar of RFC 1808 §2.2.
-	oldCharacter = `[\w$.+!*'(),-]|%[[:xdigit:]]{2}`
-	oldLogin     = `(?:` + oldCharacter + `|[&=])*`
-	oldText      = `(?:` + oldCharacter + `|[;/?:@&=])*`
+	oldCharacter   = `[\w$.+!*'(),-]|%[[:xdigit:]]{2}`
+	oldLogin       = `(?:` + oldCharacter + `|[&=])*`
+	oldText        = `(?:` + oldCharacter + `|[;/?:@&=])*`
+	oldNetLocation = `(?:(?:` + oldLogin + `(?::` + oldLogin + `)?@)?[a-zA-Z\d.-]+(?::\d+)?)?`
+	oldPath        = `/?(?:(?:` + oldCharacter + `|[;?:@&=])` + oldText + `)?`
 )
 
 var (
@@ -106,10 +108,13 @@ var (
 	emptyPath   = regexp.MustCompile(`^([^:/?#]+://[^/?#]*)([?#]|$)`)
 	// caseless cuts out the scheme, the userinfo, and the host with its port.
 	caseless   = regexp.MustCompile(`^([^:/?#]+:)?(?:(//(?:[^/?#]*@)?)([^/?#]*))?`)
-	oldGrammar = regexp.MustCompile(`^(?:(?:[a-zA-Z][a-zA-Z\d+.-]*:)?` +
-		`(?://(?:(?:` + oldLogin + `(?::` + oldLogin + `)?@)?[a-zA-Z\d.-]+(?::\d+)?)?(?:/` + oldText + `)?|/?(?:(?:` +
-		oldCharacter + `|[;?@&=])` + oldText + `)?))(?:#` + oldText + `)?$`)
+	oldGrammar = regexp.MustCompile(`^(?://` + oldNetLocation + `(?:/` + oldText + `)?|` + oldPath + `)(?:#` + oldText + `)?$`)
 )
+
+// inOldGrammar reports whether RFC 1808 §2.2 admits a URL, and RFC 1738 §5 its login.
+func inOldGrammar(uri string) bool {
+	return isURI(uri) && oldGrammar.MatchString(uri[len(caseless.FindStringSubmatch(uri)[1]):])
+}
 
 func optionalRejection(l *latitude) { l.optionalIf(l.Expect.Rejected) }
 
@@ -124,7 +129,7 @@ func (l *latitude) generic(inputs ...string) {
 func (l *latitude) foldCase(fields ...string) {
 	for _, field := range fields {
 		l.alsoRewritten(field, strings.ToLower)
-		l.alsoRewritten(field, func(text string) string { return upperTriplets(strings.ToLower(text)) })
+		l.alsoSpelt(field, strings.ToLower)
 	}
 }
 
