@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/urlspec/urlspec/conformance"
 	"github.com/urlspec/urlspec/internal/cause"
@@ -17,6 +18,7 @@ type Relation string
 // The relations that are disagreements.
 const (
 	DifferentHosts Relation = "different hosts"
+	HostWithin     Relation = "one host is part of the other"
 	OneHost        Relation = "only one finds a host"
 	HostNotation   Relation = "one host in two notations"
 	NoAnswer       Relation = "no answer"
@@ -31,7 +33,7 @@ const (
 )
 
 // disagreements are in the order of a report.
-var disagreements = []Relation{DifferentHosts, OneHost, HostNotation, NoAnswer, OneAccepts, Other}
+var disagreements = []Relation{DifferentHosts, HostWithin, OneHost, HostNotation, NoAnswer, OneAccepts, Other}
 
 // evidence has only its relation unless that is a disagreement.
 type evidence struct {
@@ -185,6 +187,9 @@ func relateHosts(d *dispute, a, b conformance.Fields) Relation {
 		return OneHost
 	case sameToBrowser(first, second):
 		return HostNotation
+	case strings.Contains(first, second) || strings.Contains(second, first):
+		// Kept apart, or two unrelated hosts would shrink to one with a stray character.
+		return HostWithin
 	}
 	return DifferentHosts
 }

@@ -46,7 +46,7 @@ func (s *Summary) count(relation Relation) {
 		s.Spelling++
 	case uncompared:
 		s.Unsupported++
-	case DifferentHosts, OneHost:
+	case DifferentHosts, HostWithin, OneHost:
 		s.DifferentHosts++
 		fallthrough
 	default:

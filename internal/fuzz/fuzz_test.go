@@ -114,7 +114,7 @@ var dozen = map[string]fault{
 	"http://ß/":    replacing("hostname", "xn--zca", "ss"),
 	"http://[::]/": replacing("hostname", "::", ":0::"),
 	"http://_/":    refusing("hostname", "_"),
-	"http://h/#%":  refusing("hash", "%"),
+	"http://h/#!":  refusing("hash", "!"),
 	"http://!@h/":  refusing("username", "!"),
 }
 
@@ -173,7 +173,7 @@ func asJSON(t *testing.T, r *Report) []byte {
 }
 
 func TestATimedRunIsRepeatedByItsSeedAndCount(t *testing.T) {
-	parser := planted(dozen["http://h/é"], dozen["http://h/;"], dozen["http://h/#%"])
+	parser := planted(dozen["http://h/é"], dozen["http://h/;"], dozen["http://h/#!"])
 	timed := fuzzed(t, Job{Seed: 3, Time: 50 * time.Millisecond}, parser)
 	counted := fuzzed(t, Job{Seed: 3, Count: timed.Summary.Inputs}, parser)
 	if diff := gocmp.Diff(string(asJSON(t, timed)), string(asJSON(t, counted))); diff != "" {

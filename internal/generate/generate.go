@@ -20,6 +20,9 @@ type Options struct {
 	Cases []conformance.Case
 }
 
+// longestSample keeps out the few huge cases, whose mutations would take most of a run's time.
+const longestSample = 1000
+
 // A Generator is an endless series of inputs.
 type Generator struct {
 	source
@@ -54,7 +57,8 @@ func New(o Options) (*Generator, error) {
 		return nil, errors.New("there is no operation to make inputs for")
 	}
 	for i := range o.Cases {
-		if c := &o.Cases[i]; o.UTF16 || !conformance.HasLoneSurrogate(c.Input) {
+		c := &o.Cases[i]
+		if (o.UTF16 || !conformance.HasLoneSurrogate(c.Input)) && len(conformance.AppendJSON(nil, c.Input)) <= longestSample {
 			g.samples[c.Op] = append(g.samples[c.Op], c.Input)
 		}
 	}

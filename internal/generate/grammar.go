@@ -137,7 +137,7 @@ var grammar = map[string]string{
 	"mailto":     "mailto:{address} mailto:{address},{address} MAILTO:{address} mailto:{address?}?{header} mailto:{address}?{header}&{header}{ending}",
 	"nid":        "example example example EXAMPLE isbn a-b a1b ab a -ab ab- urn {block} {uriText}",
 	"urnEnding":  "∅ ∅ ?+{uriText} ?={uriText} ?+{uriText}?={uriText} ?={uriText}?+{uriText} #{uriText} ?+r?=q#f {ending}",
-	"urn":        "urn:{nid}:{uriText}{uriStep?}{urnEnding} urn:{nid}:{uriText}{urnEnding} URN:{nid}:a urn:{uriText}",
+	"urn":        "urn:example:{word}{uriPiece?}{urnEnding} urn:{nid}:{word} urn:{nid}:{uriText}{uriStep?}{urnEnding} urn:{nid}:{uriText}{urnEnding} URN:{nid}:a urn:{uriText}",
 	"portScheme": "telnet gopher nntp news ldap imap pop dict rsync nfs snmp ipp ipps coap coaps coap+tcp coaps+ws tn3270 wais acap icap x",
 	"hostScheme": "sip sips stun stuns turn turns",
 	"anyScheme": "{http} {http} {http} {ws} {rtsp} {ftp} {file} {mailto} {urn} {portScheme}:{server} {portScheme}:{server} " +

@@ -69,6 +69,10 @@ type latitude struct {
 	optional, mayReject bool
 }
 
+// longestRequired is the length past which a parser may refuse a URL.
+// https://infra.spec.whatwg.org/#algorithm-limits
+const longestRequired = 1<<16 - 1
+
 // widen adds the other answers that the standards allow, and reports whether the case is optional.
 func widen(c *conformance.Case, answer conformance.Answer) bool {
 	l := &latitude{Case: c, want: c.Expect.Output, got: answer.Output}
@@ -77,6 +81,7 @@ func widen(c *conformance.Case, answer conformance.Answer) bool {
 			rule(l)
 		}
 	}
+	l.rejectableIf(len(l.want.String("href")) > longestRequired)
 	if l.mayReject && !c.Expect.Rejected {
 		c.AlsoAccept = append(c.AlsoAccept, conformance.Expect{Rejected: true})
 	}

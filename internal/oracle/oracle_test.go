@@ -37,7 +37,8 @@ func TestWhatTheFeaturesAllowIsNeverBlamed(t *testing.T) {
 		for _, other := range c.AlsoAccept {
 			allowed = append(allowed, answerOf(c, other))
 		}
-		if c.Optional() {
+		// An optional case names no other answer. That of uri.encode is free only in what is advised.
+		if c.Optional() && c.Op != "uri.encode" {
 			anything := conformance.Expect{Output: conformance.Fields{}}
 			for field := range c.Expect.Output {
 				anything.Output[field] = "anything"
@@ -47,7 +48,7 @@ func TestWhatTheFeaturesAllowIsNeverBlamed(t *testing.T) {
 		for _, answer := range allowed {
 			if Judge(c.Request(), &everything, answer).Status == conformance.Failed && !reported[c.Scenario] {
 				reported[c.Scenario] = true
-				t.Errorf("%s allows %s for %s %v, so the oracle must too", c.Place(), answer, c.Op, c.Input)
+				t.Errorf("%s allows %.200s for %s %.200q, so the oracle must too", c.Place(), answer.String(), c.Op, c.Input)
 			}
 		}
 	}
@@ -77,6 +78,8 @@ func TestFreedomEndsWhereTheStandardsDo(t *testing.T) {
 		{"uri.resolve", fields{"uri": "y:g", "base": "x://h/a"}, fields{"uri": "x://h/g"}, failed},
 		{"uri.resolve", fields{"uri": "a/../g", "base": "x://h/"}, fields{"uri": "x://h/a/../g"}, failed},
 		{"uri.normalize", fields{"uri": "X://H/"}, fields{"uri": "X://H/"}, failed},
+		{"uri.encode", fields{"text": "~!/"}, fields{"text": "%7e!%2F"}, passed},
+		{"uri.encode", fields{"text": "~!/"}, fields{"text": "~%21/"}, failed},
 		{"legacy.parse", fields{"uri": "x://u:p@h:1/a;b?c#d"}, fields{"params": nil}, failed},
 		{"http.parse", fields{"uri": "http:///a"}, fields{"host": ""}, failed},
 		{"ftp.parse", fields{"uri": "ftp://u:p@h/a;type=i"}, nil, failed},

@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/urlspec/urlspec/conformance"
 	"github.com/urlspec/urlspec/reference/rfc3986"
@@ -41,7 +42,7 @@ var schemeParsers = map[string]func(*latitude){
 		if l.want.Bool("local") {
 			l.also("host", "", nil)
 		}
-		l.alsoSpelt("path", func(path string) string { return driveLetter.ReplaceAllStringFunc(normalPath(path), strings.ToUpper) })
+		l.alsoSpelt("path", func(path string) string { return normalPath(driveLetter.ReplaceAllStringFunc(path, strings.ToUpper)) })
 	},
 }
 
@@ -86,6 +87,7 @@ const (
 // The plain forms are what every edition of a scheme's RFC admits and reads in one way.
 var (
 	driveLetter = regexp.MustCompile(`^/[a-z]:`)
+	oddPort     = regexp.MustCompile(beforeHost + `[^/?#]*:(?:0|\d{5})`)
 	dotSegment  = regexp.MustCompile(`(?i)/(?:\.|%2e){1,2}(?:[/;?#]|$)`)
 	plainFTP    = regexp.MustCompile(`(?i)^ftp://(?:(?:` + printable + `|[:;])*@)?` + dnsHost + `(?::\d+)?(?:/(?:` + printable + `|[/:@;])*)?$`)
 	plainRTSP   = regexp.MustCompile(`(?i)^rtsp://` + dnsHost + `(?::\d{1,5})?(?:/[^;#]*)?$`)
@@ -95,14 +97,15 @@ var (
 
 func normalPath(path string) string { return normal("x://h" + path) }
 
-// server gives the freedom of schemes that name a server. Only an empty host must be refused.
+// server gives the freedom of schemes that name a server. Only http says that an empty host
+// must be refused (RFC 9110 §4.2.1).
 func (l *latitude) server() {
 	uri := l.Input.String("uri")
 	u, err := rfc3986.Parse(uri)
 	host, hasHost := u.Host()
 	_, hasUserinfo := u.Userinfo()
-	ownScheme := parserOf[schemeOf(uri)] == strings.Replace(l.Op, ".origin", ".parse", 1)
-	emptyHost := err == nil && hasHost && host == "" && ownScheme && l.Op != "ws.parse" && l.Op != "ftp.parse"
+	isHTTP := parserOf[schemeOf(uri)] == "http.parse" && strings.HasPrefix(l.Op, "http.")
+	emptyHost := err == nil && hasHost && host == "" && isHTTP
 	l.optionalIf(l.Expect.Rejected && !emptyHost)
 	l.rejectableIf(hasUserinfo && !strings.HasPrefix(l.Op, "ftp.") || l.want["port"] == 0 || strings.Contains(host, "%"))
 	l.foldCase("host")
@@ -146,11 +149,16 @@ func ftpLatitude(l *latitude) {
 func mailtoLatitude(l *latitude) {
 	uri := l.Input.String("uri")
 	l.optionalIf(l.Expect.Rejected || !plainMailto.MatchString(uri))
-	// What to do with a field that is repeated, names recipients or is unsafe is up to the client.
+	// A client may drop a repeated address or field, and all but the safe fields, and may decode MIME words.
+	to, _ := l.want["to"].([]any)
+	for i, address := range to {
+		l.optionalIf(slices.Index(to, address) < i)
+	}
 	names := map[string]bool{}
 	for _, header := range l.want.Rows("headers") {
 		name := strings.ToLower(header[0])
-		l.optionalIf(names[name] || !slices.Contains([]string{"subject", "body", "keywords", "cc", "in-reply-to"}, name))
+		l.optionalIf(names[name] || name != "subject" && name != "body" || strings.Contains(header[1], "=?") ||
+			strings.ContainsFunc(strings.ReplaceAll(header[1], "\r\n", ""), unicode.IsControl))
 		names[name] = true
 	}
 	if l.got != nil && mailFolded(l.got) == mailFolded(l.want) {
@@ -189,5 +197,5 @@ func (l *latitude) urn(input string) {
 func (l *latitude) normalForm(input string) {
 	l.generic(input)
 	uri := l.Input.String(input)
-	l.optionalIf(l.Expect.Rejected || parserOf[schemeOf(uri)] != "http.parse" || respellable.MatchString(uri))
+	l.optionalIf(l.Expect.Rejected || parserOf[schemeOf(uri)] != "http.parse" || respellable.MatchString(uri) || oddPort.MatchString(uri))
 }

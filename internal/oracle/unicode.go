@@ -11,7 +11,7 @@ import (
 )
 
 // changedLater lists the assigned code points whose properties in IDNA differ in Unicode 18.0.
-var changedLater = []rune{0x1B3A}
+var changedLater = []rune{0x1B3A, 0x1B3C, 0x1B42}
 
 var punycode = regexp.MustCompile(`(?i)xn--[\w-]+`)
 

@@ -39,11 +39,11 @@ var uriRules = map[string]func(*latitude){
 	"uri.normalize": func(l *latitude) {
 		l.generic("uri")
 		text := l.Input.String("uri")
-		l.optionalIf(isRelative(text) || respellable.MatchString(text))
+		l.optionalIf(l.Expect.Rejected || respellable.MatchString(text))
 		l.alsoRewritten("uri", withoutEmptyPort)
 		if normal := l.want.String("uri"); normal != "" {
 			l.also("uri", withRootPath(normal), withRootPath(withoutEmptyPort(normal)), schemeNormal(normal))
-			l.unguarded(normal)
+			l.optionalIf(guarded.MatchString(normal))
 		}
 	},
 	"uri.equivalent": func(l *latitude) {
@@ -57,7 +57,10 @@ var uriRules = map[string]func(*latitude){
 	},
 	"uri.classify": optionalRejection,
 	"uri.decode":   optionalRejection,
-	"uri.encode":   func(l *latitude) { l.foldTriplets("text") },
+	"uri.encode": func(l *latitude) {
+		l.foldTriplets("text")
+		l.alsoSpelt("text", func(text string) string { return normalPath("/x" + onlyAdvised.Replace(text)) })
+	},
 	"iri.toURI": func(l *latitude) {
 		l.generic("iri")
 		// A host may become Punycode, by any edition of IDNA.
@@ -96,11 +99,12 @@ const (
 )
 
 var (
-	zone              = regexp.MustCompile(`\[[^\]]*%25[^\]]*\]`)
-	bidiFormatting    = regexp.MustCompile(`[\x{200E}\x{200F}\x{202A}-\x{202E}]`)
-	triplet           = regexp.MustCompile(`%[[:xdigit:]]{2}`)
-	encodedDot        = regexp.MustCompile(`%2[eE]`)
-	guarded           = regexp.MustCompile(`^([^:/?#]+:)/\.(//.*)`)
+	zone           = regexp.MustCompile(`\[[^\]]*%25[^\]]*\]`)
+	bidiFormatting = regexp.MustCompile(`[\x{200E}\x{200F}\x{202A}-\x{202E}]`)
+	triplet        = regexp.MustCompile(`%[[:xdigit:]]{2}`)
+	encodedDot     = regexp.MustCompile(`%2[eE]`)
+	// guarded finds a path that starts with "//" and has no authority, for which RFC 3986 has no rule.
+	guarded           = regexp.MustCompile(`^[^:/?#]+:/\.//`)
 	internationalHost = regexp.MustCompile(beforeHost + `[^/?#]*[^\x00-\x7F]`)
 	// respellable finds an IP literal, or a port with a leading zero.
 	respellable = regexp.MustCompile(beforeHost + `(?:\[|[^:/?#]*:0\d)`)
@@ -115,6 +119,9 @@ var (
 func inOldGrammar(uri string) bool {
 	return isURI(uri) && oldGrammar.MatchString(uri[len(caseless.FindStringSubmatch(uri)[1]):])
 }
+
+// onlyAdvised encodes the sub-delimiters that data may keep, since they seldom delimit (RFC 3986 §2.2).
+var onlyAdvised = strings.NewReplacer("!", "%21", "'", "%27", "(", "%28", ")", "%29", "*", "%2A")
 
 func optionalRejection(l *latitude) { l.optionalIf(l.Expect.Rejected) }
 
@@ -138,18 +145,10 @@ func (l *latitude) foldTriplets(field string) {
 	l.alsoSpelt(field, upperTriplets)
 }
 
-// unguarded allows the bare result of RFC 3986 §5.3 for a path that starts with "//", or none.
-func (l *latitude) unguarded(uri string) {
-	if guarded.MatchString(uri) {
-		l.also("uri", guarded.ReplaceAllString(uri, "$1$2"))
-		l.mayReject = true
-	}
-}
-
 func resolution(l *latitude) {
 	l.generic("uri", "base")
 	ref, base := l.Input.String("uri"), l.Input.String("base")
-	l.optionalIf(encodedDot.MatchString(ref) || l.Expect.Rejected && schemeOf(ref) != "" && isURI(ref))
+	l.optionalIf(encodedDot.MatchString(ref) || l.Expect.Rejected)
 	if l.Expect.Rejected {
 		return
 	}
@@ -166,7 +165,7 @@ func resolution(l *latitude) {
 		for _, ref := range refs {
 			if target, resolved := Ask("uri.resolve", conformance.Fields{"uri": ref, "base": base}).Output["uri"].(string); resolved {
 				l.also("uri", target)
-				l.unguarded(target)
+				l.optionalIf(guarded.MatchString(target))
 			}
 		}
 	}
@@ -174,7 +173,7 @@ func resolution(l *latitude) {
 }
 
 // otherSchemes have a syntax of their own that the reference does not know.
-var otherSchemes = []string{"about", "blob", "data", "javascript", "tel"}
+var otherSchemes = []string{"about", "blob", "data", "javascript", "tag", "tel"}
 
 // refusable reports whether a URI may break a rule beyond the generic grammar: one of its own
 // scheme (RFC 3986 §3.1), or that a host is UTF-8 (§3.2.2).
@@ -210,8 +209,6 @@ func isURI(text string) bool {
 	_, err := rfc3986.Parse(text)
 	return err == nil
 }
-
-func isRelative(text string) bool { return isURI(text) && schemeOf(text) == "" }
 
 func isASCII(text string) bool { return utf8.RuneCountInString(text) == len(text) }
 
