@@ -1,0 +1,126 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/urlspec/urlspec/scripts/mutate/instrument"
+)
+
+// A verdict says why no vector can kill a mutant.
+type verdict string
+
+const (
+	// No caller can tell the mutant from the original, except by time or memory.
+	equivalent verdict = "same"
+	// Only the Go API shows the change, so a unit test has to kill it.
+	apiOnly verdict = "api"
+	// The answer changes to another that the standard allows.
+	leftOpen verdict = "open"
+	// Only input of a gigabyte shows the change.
+	hugeInput verdict = "huge"
+)
+
+var verdicts = []verdict{equivalent, apiOnly, leftOpen, hugeInput}
+
+// An entry of the list explains an exact number of survivors in one declaration.
+type entry struct {
+	line             int
+	pkg, declaration string
+	verdict          verdict
+	key              *regexp.Regexp
+	want, found      int
+}
+
+var (
+	headingLine = regexp.MustCompile(`^\[(\w+) ([\w.]+)\]$`)
+	reasonLine  = regexp.MustCompile(`^(\w+): \S`)
+	keyLine     = regexp.MustCompile(`^\s+(?:(\d+) × )?(.+)$`)
+)
+
+// parseReasons reads the list of survivors, whose own comment gives the format.
+func parseReasons(text string) ([]*entry, error) {
+	var entries []*entry
+	var current entry
+	for i, line := range strings.Split(text, "\n") {
+		line = strings.TrimRight(line, " \t\r")
+		heading, reason, key := headingLine.FindStringSubmatch(line), reasonLine.FindStringSubmatch(line), keyLine.FindStringSubmatch(line)
+		switch {
+		case line == "" || line[0] == '#':
+		case heading != nil:
+			current = entry{pkg: heading[1], declaration: heading[2]}
+		case reason != nil && current.pkg != "" && slices.Contains(verdicts, verdict(reason[1])):
+			current.verdict = verdict(reason[1])
+		case key != nil && current.verdict != "":
+			e := current
+			count, _ := strconv.Atoi(key[1])
+			e.line, e.want = i+1, max(count, 1)
+			e.key = regexp.MustCompile("^" + strings.ReplaceAll(regexp.QuoteMeta(key[2]), "…", ".*") + "$")
+			entries = append(entries, &e)
+		default:
+			return nil, fmt.Errorf("line %d: want [package declaration], then one of %q with a reason, then indented keys", i+1, verdicts)
+		}
+	}
+	return entries, nil
+}
+
+// A finding is a mutant that runs and survives, or a statement that never runs with the mutants in it.
+type finding struct {
+	instrument.Place
+	mutants []int
+	// verdict is empty if the list does not explain the finding.
+	verdict verdict
+}
+
+// findings lists what the given suites miss in the chosen files, in the order of the source.
+func (e *experiment) findings(chosen *regexp.Regexp, suites ...string) []*finding {
+	ran := e.ran(suites...)
+	var all []*finding
+	unreached := map[int]*finding{}
+	for id, s := range e.Statements {
+		switch {
+		case ran[id] || !chosen.MatchString(s.File):
+		case s.Parent >= 0 && !ran[s.Parent]:
+			unreached[id] = unreached[s.Parent]
+		default:
+			unreached[id] = &finding{Place: s.Place}
+			all = append(all, unreached[id])
+		}
+	}
+	for id, m := range e.Mutants {
+		if f := unreached[m.Statement]; f != nil {
+			f.mutants = append(f.mutants, id)
+		} else if chosen.MatchString(m.File) && !e.killedBy(id, suites...) {
+			all = append(all, &finding{Place: m.Place, mutants: []int{id}})
+		}
+	}
+	slices.SortStableFunc(all, func(a, b *finding) int { return cmp.Or(cmp.Compare(a.File, b.File), a.Line-b.Line) })
+	return all
+}
+
+func (e *experiment) ran(suites ...string) []bool {
+	ran := make([]bool, len(e.Statements))
+	for _, suite := range suites {
+		for _, statement := range e.reached[suite] {
+			ran[statement] = true
+		}
+	}
+	return ran
+}
+
+// explain gives each finding the verdict of the first entry that matches it.
+func explain(findings []*finding, entries []*entry) {
+	for _, f := range findings {
+		i := slices.IndexFunc(entries, func(e *entry) bool {
+			return e.pkg == f.Package && e.declaration == f.Declaration && e.key.MatchString(f.Key)
+		})
+		if i >= 0 {
+			f.verdict = entries[i].verdict
+			entries[i].found++
+		}
+	}
+}
