@@ -82,9 +82,9 @@ func TestDifferentHostsComeFirstAndSayWhoIsRight(t *testing.T) {
 	r := compared(t, list("http://h/a b\nhttp://g/c d\nhttp://example.com\\@example.org/x?y\n"), lax, browser)
 	text := string(r.Text(terminal.Style{}, false))
 	for _, want := range []string{
-		`input     "http://a\\@h/"`,
-		`lax       host "h"; wrong under RFC 3986, which rejects it`,
-		`browser   host "a"; right under the URL Standard`,
+		`input     "http://h\\@a"`,
+		`lax       host "a"; wrong under RFC 3986, which rejects it`,
+		`browser   host "h"; right under the URL Standard`,
 		`as in     line 3: "http://example.com\\@example.org/x?y"`,
 		"disagree on 3 of 3 inputs, for 2 causes; on 1 about the host.",
 	} {
