@@ -2,9 +2,6 @@ package explain
 
 import (
 	"encoding/json"
-	"flag"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -17,8 +14,6 @@ import (
 	"github.com/urlspec/urlspec/vectors"
 )
 
-var update = flag.Bool("update", false, "rewrite the golden files, which hold layout and not expected values")
-
 func explained(t interface{ Fatal(...any) }, r Request) *Explanation {
 	e, err := r.Explain()
 	if err != nil {
@@ -27,6 +22,7 @@ func explained(t interface{ Fatal(...any) }, r Request) *Explanation {
 	return e
 }
 
+// The golden files hold layout. What is right is stated by the tests below, and by the features.
 func TestLayoutMatchesTheGoldenFiles(t *testing.T) {
 	for name, c := range map[string]struct {
 		Request
@@ -41,16 +37,7 @@ func TestLayoutMatchesTheGoldenFiles(t *testing.T) {
 		"text":       {Request{Input: `a+ %e9汉👨\u{200D}👩\u{D83D}`, AsText: true, Escapes: true}, 80},
 	} {
 		got := Render(explained(t, c.Request).Sections(), terminal.Style{}, c.columns)
-		golden := filepath.Join("testdata", name+".txt")
-		if *update {
-			if err := os.WriteFile(golden, []byte(got), 0o666); err != nil {
-				t.Fatal(err)
-			}
-		}
-		want, err := os.ReadFile(golden)
-		if diff := cmp.Diff(string(want), got); err != nil || diff != "" {
-			t.Errorf("%s: %v (-want +got):\n%s", name, err, diff)
-		}
+		testenv.Generated(t, "internal/explain/testdata/"+name+".txt", []byte(got))
 	}
 }
 
@@ -112,6 +99,7 @@ func TestEachDifferenceHasItsReason(t *testing.T) {
 		{"demo://a:@h/", "", []Reason{emptyCredentials}},
 		{"http:h/a?'", "", []Reason{slashesIgnored, encoded}},
 		{"http:a", "http://h/", []Reason{sameSchemeIsRelative}},
+		{"/a", "http:h", []Reason{slashesIgnored}},
 		{"/d", "file:///c:/a", []Reason{fileRules}},
 		{"file://localhost/a", "", []Reason{fileRules}},
 	} {
