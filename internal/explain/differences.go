@@ -113,14 +113,12 @@ func (u *URL) whyPartDiffers(part string) []Reason {
 // whyCutDifferently says why the standards disagree on whether or where there is an authority.
 func (u *URL) whyCutDifferently() (Reason, bool) {
 	ours := u.URLStandard.url
-	_, schemeInInput := u.URLStandard.span(schemePart)
-	_, hostInInput := u.URLStandard.span(host)
 	switch theirs := u.RFC3986.Parts; {
 	case ours.Scheme() == "file":
 		return fileRules, theirs[host] == nil || ours.Hostname() == "" && theirs[host] != ""
 	case !ours.IsSpecial() || theirs.String(host) != "":
 		return Reason{}, false
-	case schemeInInput && !hostInInput && theirs[host] == nil:
+	case u.URLStandard.finds(schemePart) && !u.URLStandard.finds(host) && theirs[host] == nil:
 		return sameSchemeIsRelative, true
 	}
 	return slashesIgnored, true

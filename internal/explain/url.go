@@ -1,6 +1,10 @@
 package explain
 
-import "github.com/urlspec/urlspec/conformance"
+import (
+	"slices"
+
+	"github.com/urlspec/urlspec/conformance"
+)
 
 // A URL is one input as both standards read it. Offsets count the UTF-8 bytes of Input.
 type URL struct {
@@ -85,11 +89,7 @@ func (u *URL) textOf(fault *Fault) string {
 	return u.Input
 }
 
-func (r *Reading) span(part string) (Span, bool) {
-	for _, span := range r.Spans {
-		if span.Part == part {
-			return span, true
-		}
-	}
-	return Span{}, false
+// finds reports whether a part is written in the input, and does not come from the base.
+func (r *Reading) finds(part string) bool {
+	return slices.ContainsFunc(r.Spans, func(s Span) bool { return s.Part == part })
 }
