@@ -93,11 +93,12 @@ func answerSteps(op *conformance.Operation, answer, expected conformance.Expect,
 		if !stated.Has(name) || alternative && expected.Output.Has(name) && value == Literal(expected.Output[name]) {
 			continue
 		}
-		if name == "valid" && !alternative {
+		switch {
+		case name == "valid" && !alternative:
 			steps = append(steps, map[string]string{"true": "it is valid", "false": "it is not valid"}[value])
-		} else if strings.HasSuffix(name, "s") && value[0] == '[' && !alternative {
+		case strings.HasSuffix(name, "s") && value[0] == '[' && !alternative:
 			steps = append(steps, fmt.Sprintf("the %s are %s", name, value))
-		} else {
+		default:
 			steps = append(steps, fmt.Sprintf("the %s %s %s", name, verb, value))
 		}
 	}

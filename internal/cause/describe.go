@@ -1,6 +1,7 @@
 package cause
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -96,7 +97,7 @@ func Objection(reason string) string {
 
 // An anatomy is what is left in a minimal input, and so what its fault needs.
 type anatomy struct {
-	// action is the last setter or method.
+	// action is the first setter or method. In a minimal series it leaves the state that the rest expose.
 	action string
 	// places names the odd parts, and ingredients adds what they and the other parts hold.
 	places, ingredients []string
@@ -105,7 +106,7 @@ type anatomy struct {
 func dissect(request conformance.Request) (a anatomy) {
 	for _, name := range []string{"changes", "calls"} {
 		for _, row := range request.Input.Rows(name) {
-			a.action, a.ingredients = row[0], append(a.ingredients, row[0])
+			a.action, a.ingredients = cmp.Or(a.action, row[0]), append(a.ingredients, row[0])
 		}
 	}
 	for _, name := range []string{"encoding", "set", "rule"} {

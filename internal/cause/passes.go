@@ -25,12 +25,13 @@ func (s *search) dropItems() {
 			s.dropRows(field.Name, list)
 		}
 	}
-	if changes, _ := s.best.Input["changes"].([]any); len(changes) > 1 {
-		// The earlier changes may serve only to make the URL that the last one gets wrong.
-		last := len(changes) - 1
-		before := oracle.Ask("url.set", withField(s.best, "changes", changes[:last]).Input).Output
-		if before != nil {
-			s.try(withField(withField(s.best, "changes", changes[last:]), "url", before["href"]))
+	// The earlier changes may serve only to make the URL that the later ones get wrong.
+	start := s.best
+	changes, _ := start.Input["changes"].([]any)
+	for cut := len(changes) - 1; cut > 0; cut-- {
+		before := oracle.Ask("url.set", withField(start, "changes", changes[:cut]).Input).Output
+		if before != nil && s.try(withField(withField(start, "changes", changes[cut:]), "url", before["href"])) {
+			return
 		}
 	}
 }

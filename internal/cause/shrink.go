@@ -19,6 +19,8 @@ const (
 type state struct {
 	best    conformance.Request
 	symptom string
+	// strict says that not even an earlier step may change the symptom.
+	strict bool
 }
 
 // A search shrinks one input.
@@ -47,7 +49,7 @@ func (s *search) try(candidate conformance.Request) bool {
 }
 
 func (s *search) adopt(request conformance.Request, symptom string) {
-	s.state, s.cost = state{request, symptom}, cost(request)
+	s.best, s.symptom, s.cost = request, symptom, cost(request)
 }
 
 func (s *search) exhausted() bool { return s.probes >= probesPerPass }
@@ -80,6 +82,9 @@ func (k *shrinker) run(s *search, aborted func() bool) *state {
 	end := &s.state
 	for pass, idle := 0, 0; idle < len(passes) && !aborted(); pass = (pass + 1) % len(passes) {
 		point := k.keyOf(s.best) + key(pass)
+		if s.strict {
+			point = ^point
+		}
 		if known := k.ends[point]; known != nil {
 			end = known
 			break
@@ -126,9 +131,8 @@ func (k *shrinker) shrink(ctx context.Context, starts []state, observe func(cont
 			return k.symptoms[id]
 		}
 		for taken < len(starts) {
-			i, s := taken, &search{probe: probe}
+			i, s := taken, &search{state: starts[taken], cost: cost(starts[taken].best), probe: probe}
 			taken++
-			s.adopt(starts[i].best, starts[i].symptom)
 			ends[i] = k.run(s, func() bool { return err != nil })
 		}
 	}

@@ -12,7 +12,7 @@ import (
 // builds on it. Here alone the symptom may change: what parsing rejects, a setter ignores.
 func (s *search) findSource() {
 	for _, candidate := range slices.Concat(parsings(s.best), earlierSteps(s.best)) {
-		if symptom := s.probe(candidate); symptom != "" {
+		if symptom := s.probe(candidate); symptom == s.symptom || symptom != "" && !s.strict {
 			s.adopt(candidate, symptom)
 			return
 		}

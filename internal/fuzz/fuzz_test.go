@@ -263,6 +263,22 @@ func TestCrashesAndHangsAreFindings(t *testing.T) {
 	}
 }
 
+func TestACrashIsNotHiddenByTheFaultThatItFollowsFrom(t *testing.T) {
+	parser := planted(replacing("port", "0", ""))
+	faulty := parser.Ops["url.set"]
+	parser.Ops["url.set"] = func(in fields) (fields, error) {
+		if changes := in["changes"].([]any); len(changes) > 1 &&
+			oracle.Ask("url.set", fields{"url": in["url"], "changes": changes[:1]}).Output["port"] == "0" {
+			panic("no port")
+		}
+		return faulty(in)
+	}
+	r := fuzzed(t, Job{Ops: []string{"url.set"}}, parser)
+	if worst := r.Findings[0]; worst.Forms[0].Severity != report.NoAnswer || len(worst.Forms[0].Input.Rows("changes")) != 2 {
+		t.Errorf("%s", r.Text(terminal.Style{}, false))
+	}
+}
+
 func TestEveryProposalIsAFeatureThatStatesItsVector(t *testing.T) {
 	h := bindings.Reference().Handshake()
 	generator, err := generate.New(generate.Options{Ops: h.Ops, UTF16: true})

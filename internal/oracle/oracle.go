@@ -55,11 +55,21 @@ func unexcused(c *conformance.Case, h *conformance.Handshake, result conformance
 	fewest := result.Differences
 	for _, other := range c.AlsoAccept {
 		remaining := conformance.Judge(&conformance.Case{Op: c.Op, Expect: other}, h, result.Answer).Differences
-		if len(remaining) > 0 && len(remaining) < len(fewest) {
+		if len(remaining) > 0 && (len(remaining) < len(fewest) || len(remaining) == len(fewest) && rightUpTo(remaining[0]) > rightUpTo(fewest[0])) {
 			fewest = remaining
 		}
 	}
 	return fewest
+}
+
+// rightUpTo returns how many bytes at the start of a text are as wanted.
+func rightUpTo(d conformance.Difference) (length int) {
+	want, _ := d.Want.(string)
+	got, _ := d.Got.(string)
+	for length < min(len(want), len(got)) && want[length] == got[length] {
+		length++
+	}
+	return length
 }
 
 // A latitude collects what the standards allow for one case.
