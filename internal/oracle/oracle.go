@@ -102,11 +102,11 @@ func (l *latitude) optionalIf(condition bool) { l.optional = l.optional || condi
 
 func (l *latitude) rejectableIf(condition bool) { l.mayReject = l.mayReject || condition }
 
-// also allows other values for a field, in any mixture with the alternatives so far.
+// also allows other texts, booleans or null for a field, in any mixture with the alternatives so far.
 func (l *latitude) also(field string, values ...any) {
 	for _, value := range values {
 		for _, accepted := range l.Accepted() {
-			if !accepted.Output.Has(field) {
+			if !accepted.Output.Has(field) || accepted.Output[field] == value {
 				continue
 			}
 			other := conformance.Expect{Output: maps.Clone(accepted.Output)}

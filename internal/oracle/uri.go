@@ -161,7 +161,10 @@ func resolution(l *latitude) {
 			refs[1] = "./" + rest
 		}
 	}
-	for _, base := range slices.Compact([]string{base, withRootPath(base), normal(base), schemeNormal(base), furthest(base)}) {
+	normalized := schemeNormal(base)
+	bases := []string{base, withRootPath(base), normal(base), normalized, withRootPath(withoutEmptyPort(normalized))}
+	slices.Sort(bases)
+	for _, base := range slices.Compact(bases) {
 		for _, ref := range refs {
 			if target, resolved := Ask("uri.resolve", conformance.Fields{"uri": ref, "base": base}).Output["uri"].(string); resolved {
 				l.also("uri", target)
@@ -202,7 +205,10 @@ func refusable(text string) bool {
 }
 
 func schemeOf(text string) string {
-	return strings.ToLower(strings.TrimSuffix(caseless.FindStringSubmatch(text)[1], ":"))
+	if end := strings.IndexAny(text, ":/?#"); end >= 0 && text[end] == ':' {
+		return strings.ToLower(text[:end])
+	}
+	return ""
 }
 
 func isURI(text string) bool {
