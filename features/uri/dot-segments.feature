@@ -152,6 +152,8 @@ Feature: Dot-segments in a URI
         | ./a:b              | a:b    |
         | ...                | ...    |
         | .a/..b             | .a/..b |
+        | ab/..              | /      |
+        | ab/../c            | /c     |
 
     Scenario Outline: A rootless base
       When the URI "<reference>" is resolved against "<base>"
@@ -163,6 +165,7 @@ Feature: Dot-segments in a URI
         | demo:a/b   | ..         | demo:/  |
         | demo:a/b/c | ../../../g | demo:/g |
         | demo:a     | g/../i     | demo:/i |
+        | demo:ab/c  | ../g       | demo:/g |
 
   Rule: A path must not turn into an authority
     Without an authority, a path cannot start with `//`, yet removing dot-segments can produce one

@@ -128,6 +128,8 @@ Feature: Resolving a reference against a base
         | demo://u:p@h:1/a?q | //g/.//c   | demo://g//c     |
         | demo://u:p@h:1/a?q | //../c     | demo://../c     |
         | demo://u:p@h:1/a?q | //[v1.a]/c | demo://[v1.a]/c |
+        | demo://u:p@h:1/a?q | //g/.      | demo://g/       |
+        | demo://u:p@h:1/a?q | //g/c/d/.. | demo://g/c/     |
 
   Rule: A reference with an empty path keeps the path, and the query unless it has its own
     See https://www.rfc-editor.org/rfc/rfc3986#section-5.2.2

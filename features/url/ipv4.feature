@@ -332,6 +332,11 @@ Feature: IPv4 addresses
         | 99999999999999999999a |                               |
         | 0xfffffffffffffffffg  | overflow must not hide the g  |
 
+    Scenario: Each character that is not a digit, after a digit
+      Given ${c} is each code point of U+0021 to U+007E except "0123456789." and "#%/:<>?@[\u{5C}]^|"
+      When the URL "http://1.1${c}/" is parsed
+      Then the href is "http://1.1${lower(c)}/"
+
     Scenario: Each character that is not a hex digit, after 0x
       Given ${c} is each code point of U+0021 to U+007E except "0123456789abcdefABCDEF." and "#%/:<>?@[\u{5C}]^|"
       When the URL "http://1.0x1${c}/" is parsed

@@ -69,6 +69,7 @@ Feature: Origins
         | blob: https://example.com/                | https://example.com           | the inner parse trims the space                     |
         | blob:https://example.com?@other.example   | https://example.com           | the query is not in the path                        |
         | blob:https://example.com#:1               | https://example.com           |                                                     |
+        | blob:http://-a_..ß/3f2a                   | http://-a_..xn--zca           | the host is converted leniently, as in any URL      |
 
     Scenario Outline: An inner URL that fails to parse gives an opaque origin
       When the URL "<url>" is parsed
@@ -88,6 +89,8 @@ Feature: Origins
         | blob:\u{1}https://example.com/  | null   | the control was encoded, so it is not trimmed |
         | blob:data:,x                    | null   |                                               |
         | blob:ssh://example.com/         | null   |                                               |
+        | blob:http://a\u{200D}b/3f2a     | null   |                                               |
+        | blob:http://1\u{5D0}/3f2a       | null   |                                               |
 
     @revision-2023-05-24
     Scenario Outline: So does an inner URL of another scheme, even one with a tuple origin

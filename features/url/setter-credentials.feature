@@ -56,6 +56,13 @@ Feature: The username and password setters
       When its password is set to "a${c}b"
       Then the href is "a://:a${out}b@h/"
 
+    Scenario: The scheme makes no difference
+      Given ${scheme} is each of ["http", "a"]
+      Given the URL "${scheme}://h/"
+      When its username is set to "a :é"
+      And its password is set to "b @é"
+      Then the href is "${scheme}://a%20%3A%C3%A9:b%20%40%C3%A9@h/"
+
     Scenario Outline: Nothing is trimmed or decoded
       Given the URL "<url>"
       When its username is set to "<value>"

@@ -96,8 +96,9 @@ Feature: The host and hostname setters
       Then the href is "${scheme}://new/p?q#f"
 
     Scenario Outline: A backslash depends on the scheme
+      Given ${setter} is each of ["host", "hostname"]
       Given the URL "<url>"
-      When its host is set to "<value>"
+      When its ${setter} is set to "<value>"
       Then the href is "<href>"
 
       Examples:
@@ -119,22 +120,25 @@ Feature: The host and hostname setters
       Then the href is "<href>"
 
       Examples:
-        | url         | value     | href            | why                              |
-        | http://h/   | x:8       | http://x:8/     |                                  |
-        | http://h:1/ | x:65535   | http://x:65535/ |                                  |
-        | http://h:1/ | x:0       | http://x:0/     |                                  |
-        | http://h:1/ | x:008     | http://x:8/     |                                  |
-        | http://h/   | [::1]:8   | http://[::1]:8/ |                                  |
-        | http://h/   | x:8a      | http://x:8/     |                                  |
-        | http://h/   | x:1:      | http://x:1/     |                                  |
-        | http://h/   | x:1:2     | http://x:1/     |                                  |
-        | http://h/   | x:8/p     | http://x:8/     |                                  |
-        | http://h/   | x:8@y     | http://x:8/     | there is no authority state here |
-        | a://h/      | x:8\u{5C} | a://x:8/        |                                  |
-        | a://h/      | x:80      | a://x:80/       |                                  |
-        | a:/         | h:8       | a://h:8/        |                                  |
-        | a:/.//p     | h:8       | a://h:8//p      |                                  |
-        | a:///       | h:0       | a://h:0/        |                                  |
+        | url         | value     | href            | why                                  |
+        | http://h/   | x:8       | http://x:8/     |                                      |
+        | http://h:1/ | x:65535   | http://x:65535/ |                                      |
+        | http://h:1/ | x:0       | http://x:0/     |                                      |
+        | http://h:1/ | x:008     | http://x:8/     |                                      |
+        | http://h/   | [::1]:8   | http://[::1]:8/ |                                      |
+        | http://h/   | x:8a      | http://x:8/     |                                      |
+        | http://h/   | x:1:      | http://x:1/     |                                      |
+        | http://h/   | x:1:2     | http://x:1/     |                                      |
+        | http://h/   | x:8/p     | http://x:8/     |                                      |
+        | http://h/   | x:8@y     | http://x:8/     | there is no authority state here     |
+        | a://h/      | x:8\u{5C} | a://x:8/        |                                      |
+        | a://h/      | x:80      | a://x:80/       |                                      |
+        | a:/         | h:8       | a://h:8/        |                                      |
+        | a:/.//p     | h:8       | a://h:8//p      |                                      |
+        | a:///       | h:0       | a://h:0/        |                                      |
+        | a://h/      | x:443     | a://x:443/      |                                      |
+        | a://h/      | x:65535   | a://x:65535/    |                                      |
+        | a://h/      | 0X1:8     | a://0X1:8/      | the host before a port is opaque too |
 
     Scenario Outline: The default port clears the old one
       Given the URL "<url>"
@@ -168,6 +172,8 @@ Feature: The host and hostname setters
         | http://h/   | x:65536      | http://x/    |               |
         | http://h/   | user:pw@x    | http://user/ |               |
         | a://h:1/    | x:           | a://x:1/     |               |
+        | a://h:1/    | x:65536      | a://x:1/     |               |
+        | a://h:1/p   | x:a          | a://x:1/p    |               |
 
     Scenario Outline: With no usable host, the port does not change either
       Given the URL "<url>"

@@ -30,6 +30,14 @@ Feature: The pathname setter
       When its pathname is set to "${value}"
       Then the href is "${start}${path}?q#f"
 
+    Scenario: Every spelling of a dot segment is resolved
+      Given ${start} is each of ["http://h", "file://", "a://h"]
+      And ${first} is each of [".", "%2e", "%2E"]
+      And ${second} is each of [".", "%2e", "%2E"]
+      Given the URL "${start}/old"
+      When its pathname is set to "/x/${first}/y/${first}${second}/z/${second}"
+      Then the href is "${start}/x/z/"
+
     Scenario Outline: An opaque path cannot be set
       Given the URL "<url>"
       When its pathname is set to "<value>"
@@ -63,21 +71,25 @@ Feature: The pathname setter
       Then the href is "${start}/a%5Eb"
       But before revision 2025-03-05 the href was "${start}/a^b"
 
+    Scenario: A lone surrogate is read as U+FFFD
+      Given the URL "http://h/p"
+      When its pathname is set to "\u{D83D}"
+      Then the href is "http://h/%EF%BF%BD"
+
     Scenario Outline: A question mark or number sign is path data even at the start or after dots
       Given the URL "<url>"
       When its pathname is set to "<value>"
       Then the href is "<href>"
 
       Examples:
-        | url            | value    | href               |
-        | http://h/p?q#f | ?x       | http://h/%3Fx?q#f  |
-        | a://h/p        | ?x       | a://h/%3Fx         |
-        | a://h/p        | #x       | a://h/%23x         |
-        | a:/p           | #        | a:/%23             |
-        | file:///p      | ?#       | file:///%3F%23     |
-        | http://h/p     | /a/..?x  | http://h/a/..%3Fx  |
-        | http://h/p     | /a/.#x   | http://h/a/.%23x   |
-        | http://h/p     | \u{D83D} | http://h/%EF%BF%BD |
+        | url            | value   | href              |
+        | http://h/p?q#f | ?x      | http://h/%3Fx?q#f |
+        | a://h/p        | ?x      | a://h/%3Fx        |
+        | a://h/p        | #x      | a://h/%23x        |
+        | a:/p           | #       | a:/%23            |
+        | file:///p      | ?#      | file:///%3F%23    |
+        | http://h/p     | /a/..?x | http://h/a/..%3Fx |
+        | http://h/p     | /a/.#x  | http://h/a/.%23x  |
 
   Rule: A backslash is a slash only in a special URL
     See https://url.spec.whatwg.org/#path-start-state
@@ -97,6 +109,8 @@ Feature: The pathname setter
         | a://h/p    | \u{5C}x\u{5C}y   | a://h/\u{5C}x\u{5C}y |
         | a:/p       | x\u{5C}..\u{5C}y | a:/x\u{5C}..\u{5C}y  |
         | a:/p       | /.\u{5C}         | a:/.\u{5C}           |
+        | http://h/p | x\u{5C}.\u{5C}y  | http://h/x/y         |
+        | file:///p  | x\u{5C}.\u{5C}y  | file:///x/y          |
 
   Rule: The empty value gives the shortest path that the URL can have
     A special URL always has at least `/`. So does a URL without a host, whose path would otherwise
@@ -168,3 +182,6 @@ Feature: The pathname setter
         | file:///p    | /C:x/..          | file:///           |                                            |
         | http://h/p   | /C\u{7C}/x       | http://h/C\u{7C}/x |                                            |
         | http://h/p   | /C:/..           | http://h/          |                                            |
+        | file:///p    | /1\u{7C}/x       | file:///1\u{7C}/x  | not a letter                               |
+        | file:///p    | /C;/x            | file:///C;/x       | neither a colon nor a bar                  |
+        | a://h/p      | /C\u{7C}/x       | a://h/C\u{7C}/x    |                                            |

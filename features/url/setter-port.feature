@@ -27,6 +27,8 @@ Feature: The port setter
         | http://[::1]/        | 8                            | http://[::1]:8/       |             |
         | a://h                | 80                           | a://h:80              |             |
         | a://h?q              | 0                            | a://h:0?q             |             |
+        | a://h                | 65535                        | a://h:65535           |             |
+        | a://h                | 8x                           | a://h:8               |             |
 
     Scenario: Any code point but a digit ends the number
       Given ${c} is each code point of U+0000 to U+0080, U+0661 and U+FF11 except U+0009, U+000A, U+000D and U+0030 to U+0039
@@ -65,6 +67,7 @@ Feature: The port setter
         | a://h:1/    | x8                   |                                                |
         | http://h:1/ | \u{9}                | not empty until the parser has removed the tab |
         | a://h:1/    | \u{D}\u{A}           |                                                |
+        | a://h:1/    | 65536                |                                                |
 
   Rule: The empty string and the default port remove the port
     See https://url.spec.whatwg.org/#dom-url-port
@@ -97,3 +100,5 @@ Feature: The port setter
         | http://h/ | 443   | http://h:443/ |
         | wss://h/  | 80    | wss://h:80/   |
         | ftp://h/  | 80    | ftp://h:80/   |
+        | a://h/    | 443   | a://h:443/    |
+        | a://h/    | 21    | a://h:21/     |

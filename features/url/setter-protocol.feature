@@ -13,19 +13,20 @@ Feature: The protocol setter
       Then the href is "<href>"
 
       Examples:
-        | url                      | value                 | href                      | why                              |
-        | http://example.com/a?q#f | https                 | https://example.com/a?q#f |                                  |
-        | http://example.com/      | https:                | https://example.com/      |                                  |
-        | http://example.com/      | HTTPS                 | https://example.com/      |                                  |
-        | http://example.com/      | wSs://other.example/x | wss://example.com/        | the rest is ignored              |
-        | http://example.com/      | ftp::                 | ftp://example.com/        |                                  |
-        | http://u:p@example.com/  | ws                    | ws://u:p@example.com/     |                                  |
-        | a://h/p                  | b                     | b://h/p                   |                                  |
-        | a://h/p                  | Web+Demo-1.0          | web+demo-1.0://h/p        |                                  |
-        | a:/p                     | longer                | longer:/p                 |                                  |
-        | longer:/.//p?q#f         | a                     | a:/.//p?q#f               |                                  |
-        | mailto:me@example.com    | xmpp                  | xmpp:me@example.com       | an opaque path does not block it |
-        | a:                       | b: c                  | b:                        |                                  |
+        | url                      | value                 | href                      | why                                        |
+        | http://example.com/a?q#f | https                 | https://example.com/a?q#f |                                            |
+        | http://example.com/      | https:                | https://example.com/      |                                            |
+        | http://example.com/      | HTTPS                 | https://example.com/      |                                            |
+        | http://example.com/      | wSs://other.example/x | wss://example.com/        | the rest is ignored                        |
+        | http://example.com/      | ftp::                 | ftp://example.com/        |                                            |
+        | http://u:p@example.com/  | ws                    | ws://u:p@example.com/     |                                            |
+        | a://h/p                  | b                     | b://h/p                   |                                            |
+        | a://h/p                  | Web+Demo-1.0          | web+demo-1.0://h/p        |                                            |
+        | a:/p                     | longer                | longer:/p                 |                                            |
+        | longer:/.//p?q#f         | a                     | a:/.//p?q#f               |                                            |
+        | mailto:me@example.com    | xmpp                  | xmpp:me@example.com       | an opaque path does not block it           |
+        | a:                       | b: c                  | b:                        |                                            |
+        | a:///p                   | b                     | b:///p                    | an empty host blocks it only in a file URL |
 
     Scenario Outline: A malformed scheme is ignored
       Given the URL "<url>"
@@ -48,6 +49,7 @@ Feature: The protocol setter
         | a://h/              | +b          |                                                    |
         | a://h/              | bé          |                                                    |
         | a://h/              | b_c         |                                                    |
+        | file://h/           | ws%         |                                                    |
 
     Scenario: Only a letter can start the scheme
       Given ${c} is each code point of U+0041 to U+005A and U+0061 to U+007A

@@ -95,6 +95,7 @@ Feature: The search and hash setters
         | ftp://h/  | '                | ftp://h/?%27                 |
         | http://h/ | %2f%zz%          | http://h/?%2f%zz%            |
         | http://h/ | \u{DC00}\u{D800} | http://h/?%EF%BF%BD%EF%BF%BD |
+        | file:///  | é #x             | file:///?%C3%A9%20%23x       |
 
   Rule: The fragment is encoded with the fragment set
     See https://url.spec.whatwg.org/#fragment-state
@@ -117,6 +118,7 @@ Feature: The search and hash setters
         | a:p            | \u{20}`'{ | a:p#%20%60'{             |
         | javascript:f() | é\u{0}    | javascript:f()#%C3%A9%00 |
         | http://h/      | \u{DBFF}  | http://h/#%EF%BF%BD      |
+        | file:///       | é x       | file:///#%C3%A9%20x      |
 
   Rule: Removing what follows an opaque path does not change that path
     The parser has already written a space before `?` or `#` as `%20`, so no space is left at the

@@ -18,6 +18,7 @@ Feature: The href setter, and setters in sequence
         | file:///C:/p         | \u{20}ws://h\u{9}ost\u{20}   | ws://host/           | alone among the setters, it trims |
         | http://h/a/b         | http:c                       | http://c/            |                                   |
         | http://h/?q#f        | http://h/                    | http://h/            |                                   |
+        | http://h/a           | file:b                       | file:///b            |                                   |
 
     Scenario Outline: A value that does not parse by itself throws
       Given the URL "http://h/a"
@@ -33,6 +34,8 @@ Feature: The href setter, and setters in sequence
         | http://         |
         | http://h:65536/ |
         | http://a b/     |
+        | file://a b/     |
+        | a://a b/        |
 
     Scenario: The empty string throws too, and ends the sequence
       Given the URL "http://h/a"
@@ -59,6 +62,15 @@ Feature: The href setter, and setters in sequence
         | file:///  | pathname | C\u{7C}/.. | file:///C:/     |
         | http://h/ | search   | a b        | http://h/?a%20b |
         | http://h/ | hash     | a b        | http://h/#a%20b |
+        | a:p       | protocol | bc         | bc:p            |
+        | file://h/ | protocol | ws         | ws://h/         |
+        | file:///  | host     | ab         | file://ab/      |
+        | a://h/    | hostname | ab         | a://ab/         |
+        | a://h/    | port     | 81         | a://h:81/       |
+        | file:///  | search   | ab         | file:///?ab     |
+        | a:p       | search   | ab         | a:p?ab          |
+        | file:///  | hash     | ab         | file:///#ab     |
+        | a:p       | hash     | ab         | a:p#ab          |
       And ${before} and ${after} are each split of "${value}"
       And ${gap} is each of ["\u{9}", "\u{D}\u{A}"]
       Given the URL "${url}"

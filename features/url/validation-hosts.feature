@@ -35,6 +35,7 @@ Feature: Validation errors in hosts
         | a://-A_b!$&'()*+,;=~/                 |
         | a://%41é/                             |
         | a://1.2.3.256/                        |
+        | http://h1/                            |
 
   Rule: domain-to-ASCII: the domain fails the strict form of IDNA processing
     Strictly, a label is 1 to 63 letters, digits and inner hyphens. Failing that is only an error,
@@ -54,6 +55,7 @@ Feature: Validation errors in hosts
         | http://a..example/  | ["domain-to-ASCII"] |
         | http://a.example./  | ["domain-to-ASCII"] |
         | file://a$/          | ["domain-to-ASCII"] |
+        | http://0_/          | ["domain-to-ASCII"] |
 
     Scenario Outline: Hosts that fail
       When the URL "<url>" is validated
@@ -68,6 +70,9 @@ Feature: Validation errors in hosts
         | http://a[::1]/ | ["domain-to-ASCII"] |                                              |
         | file://h:1/    | ["domain-to-ASCII"] |                                              |
         | file://u@h/    | ["domain-to-ASCII"] |                                              |
+        | http://a%4z/   | ["domain-to-ASCII"] |                                              |
+        | http://a%z4/   | ["domain-to-ASCII"] |                                              |
+        | http://a^b:1/  | ["domain-to-ASCII"] |                                              |
 
   Rule: domain-percent-encoded: a domain is written with escapes
     See https://url.spec.whatwg.org/#domain-percent-encoded
@@ -122,19 +127,20 @@ Feature: Validation errors in hosts
       And it is not valid
 
       Examples:
-        | url                | errors                                                                    |
-        | http://1.2.3/      | ["IPv4-too-few-parts"]                                                    |
-        | http://1/          | ["IPv4-too-few-parts"]                                                    |
-        | http://1.2.255/    | ["IPv4-too-few-parts"]                                                    |
-        | http://1.2.256/    | ["IPv4-out-of-range-part", "IPv4-too-few-parts"]                          |
-        | http://4294967295/ | ["IPv4-out-of-range-part", "IPv4-too-few-parts"]                          |
-        | http://1.2.3.4./   | ["IPv4-empty-part", "domain-to-ASCII"]                                    |
-        | http://1.2.3./     | ["IPv4-empty-part", "IPv4-too-few-parts", "domain-to-ASCII"]              |
-        | http://0x1.2.3.4/  | ["IPv4-non-decimal-part"]                                                 |
-        | http://1.2.3.04/   | ["IPv4-non-decimal-part"]                                                 |
-        | http://1.00.3.4/   | ["IPv4-non-decimal-part"]                                                 |
-        | http://1.2.0X.4/   | ["IPv4-non-decimal-part"]                                                 |
-        | http://0x100/      | ["IPv4-non-decimal-part", "IPv4-out-of-range-part", "IPv4-too-few-parts"] |
+        | url                | errors                                                                                |
+        | http://1.2.3/      | ["IPv4-too-few-parts"]                                                                |
+        | http://1/          | ["IPv4-too-few-parts"]                                                                |
+        | http://1.2.255/    | ["IPv4-too-few-parts"]                                                                |
+        | http://1.2.256/    | ["IPv4-out-of-range-part", "IPv4-too-few-parts"]                                      |
+        | http://4294967295/ | ["IPv4-out-of-range-part", "IPv4-too-few-parts"]                                      |
+        | http://1.2.3.4./   | ["IPv4-empty-part", "domain-to-ASCII"]                                                |
+        | http://1.2.3./     | ["IPv4-empty-part", "IPv4-too-few-parts", "domain-to-ASCII"]                          |
+        | http://0x1.2.3.4/  | ["IPv4-non-decimal-part"]                                                             |
+        | http://1.2.3.04/   | ["IPv4-non-decimal-part"]                                                             |
+        | http://1.00.3.4/   | ["IPv4-non-decimal-part"]                                                             |
+        | http://1.2.0X.4/   | ["IPv4-non-decimal-part"]                                                             |
+        | http://0x100/      | ["IPv4-non-decimal-part", "IPv4-out-of-range-part", "IPv4-too-few-parts"]             |
+        | http://0x./        | ["IPv4-empty-part", "IPv4-non-decimal-part", "IPv4-too-few-parts", "domain-to-ASCII"] |
 
     Scenario Outline: Forms that fail
       When the URL "<url>" is validated
@@ -157,6 +163,7 @@ Feature: Validation errors in hosts
         | http://256.2.3.4/   | ["IPv4-out-of-range-part"]                                    |                                             |
         | http://256.2.3.04/  | ["IPv4-non-decimal-part", "IPv4-out-of-range-part"]           |                                             |
         | http://4294967296/  | ["IPv4-out-of-range-part", "IPv4-too-few-parts"]              |                                             |
+        | http://0xg.2.3.4/   | ["IPv4-non-numeric-part"]                                     |                                             |
 
     Scenario Outline: Digits or dots that are not ASCII
       When the URL "<url>" is validated
@@ -164,12 +171,13 @@ Feature: Validation errors in hosts
       And it is not valid
 
       Examples:
-        | url                     | errors                                             |
-        | http://１.2.3.4/         | ["IPv4-non-ASCII-input"]                           |
-        | http://1。2。3。4/         | ["IPv4-non-ASCII-input"]                           |
-        | http://1.2.3.4\u{AD}/   | ["IPv4-non-ASCII-input"]                           |
-        | http://%EF%BC%91.2.3.4/ | ["IPv4-non-ASCII-input", "domain-percent-encoded"] |
-        | http://é.2.3.4/         | ["IPv4-non-ASCII-input", "IPv4-non-numeric-part"]  |
+        | url                     | errors                                                         |
+        | http://１.2.3.4/         | ["IPv4-non-ASCII-input"]                                       |
+        | http://1。2。3。4/         | ["IPv4-non-ASCII-input"]                                       |
+        | http://1.2.3.4\u{AD}/   | ["IPv4-non-ASCII-input"]                                       |
+        | http://%EF%BC%91.2.3.4/ | ["IPv4-non-ASCII-input", "domain-percent-encoded"]             |
+        | http://é.2.3.4/         | ["IPv4-non-ASCII-input", "IPv4-non-numeric-part"]              |
+        | http://１.2.3.4./        | ["IPv4-empty-part", "IPv4-non-ASCII-input", "domain-to-ASCII"] |
 
   Rule: Each way for an IPv6 address to be malformed has its own error
     All are failures, except a leading zero in a piece.
@@ -202,6 +210,7 @@ Feature: Validation errors in hosts
         | http://[]/                  | ["IPv6-too-few-pieces"]       |
         | http://[1:2:3:4:5:6:7]/     | ["IPv6-too-few-pieces"]       |
         | http://[1.2.3.4]/           | ["IPv6-too-few-pieces"]       |
+        | a://[::11/                  | ["IPv6-unclosed"]             |
 
     Scenario Outline: Leading zeros
       When the URL "<url>" is validated
@@ -242,3 +251,4 @@ Feature: Validation errors in hosts
         | http://[::1.2.3.256x]/          | ["IPv4-in-IPv6-out-of-range-part"]  |
         | http://[::1.2.3]/               | ["IPv4-in-IPv6-too-few-parts"]      |
         | http://[::1.2]/                 | ["IPv4-in-IPv6-too-few-parts"]      |
+        | http://[1.2.3.4::]/             | ["IPv4-in-IPv6-invalid-code-point"] |

@@ -43,6 +43,19 @@ Feature: Validation errors
         | a:?q#f                           |
         | a+b-c.1:p/q//r                   |
         | mailto:me@example.com            |
+        | ftp://h                          |
+        | ws://h                           |
+        | wss://h                          |
+        | http://h:1?q                     |
+        | http://h:#f                      |
+        | file://?q                        |
+        | file://h#f                       |
+        | a://h:1                          |
+        | a://h?a@b                        |
+        | a://h#a@b                        |
+        | a://h/p#f                        |
+        | a://$:1                          |
+        | a:#f                             |
 
     Scenario Outline: Relative URLs
       When the URL "<url>" is validated against "<base>"
@@ -50,27 +63,31 @@ Feature: Validation errors
       And it is valid
 
       Examples:
-        | url           | base                  | why                                |
-        |               | http://h/a            |                                    |
-        | b             | http://h/a            |                                    |
-        | ../b/./c      | http://h/a            |                                    |
-        | /b            | http://h/a            |                                    |
-        | /             | http://h/a            |                                    |
-        | ?q            | http://h/a            |                                    |
-        | #f            | http://h/a            |                                    |
-        | //other:1/b   | http://h/a            |                                    |
-        | ./b:c         | http://h/a            |                                    |
-        | 1b:c          | http://h/a            | it does not start with a scheme    |
-        | b/c:d         | http://h/a            |                                    |
-        | http://other/ | http://h/a            |                                    |
-        | //            | a://h/                |                                    |
-        | //other       | a:/p                  |                                    |
-        | //            | file:///a             |                                    |
-        | ///b          | file:///a             |                                    |
-        | /C:/b         | file:///D:/a          |                                    |
-        | #f            | mailto:me@example.com |                                    |
-        | b:c           | mailto:me@example.com |                                    |
-        | b             | http://u:p@h/a b      | the base's own errors do not count |
+        | url           | base                  | why                                 |
+        |               | http://h/a            |                                     |
+        | b             | http://h/a            |                                     |
+        | ../b/./c      | http://h/a            |                                     |
+        | /b            | http://h/a            |                                     |
+        | /             | http://h/a            |                                     |
+        | ?q            | http://h/a            |                                     |
+        | #f            | http://h/a            |                                     |
+        | //other:1/b   | http://h/a            |                                     |
+        | ./b:c         | http://h/a            |                                     |
+        | 1b:c          | http://h/a            | it does not start with a scheme     |
+        | b/c:d         | http://h/a            |                                     |
+        | http://other/ | http://h/a            |                                     |
+        | //            | a://h/                |                                     |
+        | //other       | a:/p                  |                                     |
+        | //            | file:///a             |                                     |
+        | ///b          | file:///a             |                                     |
+        | /C:/b         | file:///D:/a          |                                     |
+        | #f            | mailto:me@example.com |                                     |
+        | b:c           | mailto:me@example.com |                                     |
+        | b             | http://u:p@h/a b      | the base's own errors do not count  |
+        | //1           | a://h/                | an opaque host, not an IPv4 address |
+        | //h:1         | a://h/                |                                     |
+        | a:b           | a://h/                | the same scheme, but not special    |
+        | %41           | http://h/a            |                                     |
 
   Rule: invalid-URL-unit: a code point that URLs may not hold, or a stray percent sign
     The URL code points are the ASCII letters and digits, `!$&'()*+,-./:;=?@_~`, and everything from
@@ -85,10 +102,23 @@ Feature: Validation errors
       Then the errors are []
       And it is valid
 
+    Scenario: An escape is valid in every component but a domain
+      Given ${start} is each of ["http://h/", "a:/", "a:p", "http://h/?", "http://h/#", "a://h"]
+      And ${escape} is each of ["%09", "%90", "%aF", "%Af"]
+      When the URL "${start}${escape}" is validated
+      Then the errors are []
+      And it is valid
+
     Scenario: No other code point is
       Given ${start} is each of ["a:/", "a:p", "http://h/?", "http://h/#"]
       And ${c} is each code point of U+0000, U+0008 to U+000E, U+001F, " \u{22}%<>[\u{5C}]^`{|}", U+007F, U+0080, U+009F, U+FDD0, U+FDEF, U+FFFE, U+FFFF, U+1FFFE and U+10FFFF
       When the URL "${start}x${c}y" is validated
+      Then the errors are ["invalid-URL-unit"]
+      And it is not valid
+
+    Scenario: Only a percent sign starts an escape
+      Given ${start} is each of ["http://h/", "a:/", "a://h/", "a:p", "http://h/?", "http://h/#", "a://h"]
+      When the URL "${start}{41" is validated
       Then the errors are ["invalid-URL-unit"]
       And it is not valid
 
@@ -99,25 +129,49 @@ Feature: Validation errors
       Then the errors are ["invalid-URL-unit"]
       And it is not valid
 
+    Scenario Outline: A relative path is checked like any other
+      When the URL "<url>" is validated against "http://h/a"
+      Then the errors are ["invalid-URL-unit"]
+      And it is not valid
+
+      Examples:
+        | url |
+        | {41 |
+        | %4G |
+        | %G4 |
+
     Scenario Outline: Whatever the parser strips is reported too
       When the URL "<url>" is validated
       Then the errors are <errors>
       And it is not valid
 
       Examples:
-        | url                  | errors               | why                                    |
-        | \u{20}http://h/      | ["invalid-URL-unit"] |                                        |
-        | http://h/\u{20}      | ["invalid-URL-unit"] |                                        |
-        | \u{0}http://h/       | ["invalid-URL-unit"] |                                        |
-        | http://h\u{1F}       | ["invalid-URL-unit"] |                                        |
-        | ht\u{9}tp://h/       | ["invalid-URL-unit"] |                                        |
-        | http://h\u{A}ost/    | ["invalid-URL-unit"] |                                        |
-        | http://h:8\u{D}0/    | ["invalid-URL-unit"] |                                        |
-        | http://h/#a#b        | ["invalid-URL-unit"] | a second number sign                   |
-        | a:p ?q               | ["invalid-URL-unit"] |                                        |
-        | http://h/%4?1        | ["invalid-URL-unit"] |                                        |
-        | http://h/\u{7C}/../a | ["invalid-URL-unit"] | even in a segment that is then removed |
-        | file:///C\u{7C}/a    | ["invalid-URL-unit"] |                                        |
+        | url               | errors               |
+        | \u{20}http://h/   | ["invalid-URL-unit"] |
+        | http://h/\u{20}   | ["invalid-URL-unit"] |
+        | \u{0}http://h/    | ["invalid-URL-unit"] |
+        | http://h\u{1F}    | ["invalid-URL-unit"] |
+        | ht\u{9}tp://h/    | ["invalid-URL-unit"] |
+        | http://h\u{A}ost/ | ["invalid-URL-unit"] |
+        | http://h:8\u{D}0/ | ["invalid-URL-unit"] |
+        | a:\u{9}/          | ["invalid-URL-unit"] |
+
+    Scenario Outline: The check is made on the input, not on what the parser makes of it
+      When the URL "<url>" is validated
+      Then the errors are ["invalid-URL-unit"]
+      And it is not valid
+
+      Examples:
+        | url                  | why                                    |
+        | http://h/#a#b        | a second number sign                   |
+        | a://h##              |                                        |
+        | a:p ?q               |                                        |
+        | a:%                  | the first code point of the path       |
+        | http://h/%4?1        |                                        |
+        | http://h/\u{7C}/../a | even in a segment that is then removed |
+        | file:///C\u{7C}/a    |                                        |
+        | http://h?\u{5C}      | not a slash in a query                 |
+        | http://h#\u{5C}      | or in a fragment                       |
 
     Scenario: A lone surrogate is no URL code point
       The parser sees only the U+FFFD that replaces it, so the errors are not judged.
@@ -145,6 +199,9 @@ Feature: Validation errors
         | file:a            | ["special-scheme-missing-following-solidus"] |                                            |
         | file:/a           | ["special-scheme-missing-following-solidus"] |                                            |
         | file:C:/a         | ["special-scheme-missing-following-solidus"] |                                            |
+        | wss:h             | ["special-scheme-missing-following-solidus"] |                                            |
+        | ws:h/             | ["special-scheme-missing-following-solidus"] | a slash in second place is not enough      |
+        | file:a/           | ["special-scheme-missing-following-solidus"] |                                            |
 
     Scenario Outline: Against a base
       When the URL "<url>" is validated against "<base>"
@@ -152,15 +209,23 @@ Feature: Validation errors
       And it is not valid
 
       Examples:
-        | url       | base       | errors                                       |
-        | http:b    | http://h/a | ["special-scheme-missing-following-solidus"] |
-        | http:/b   | http://h/a | ["special-scheme-missing-following-solidus"] |
-        | http:     | http://h/a | ["special-scheme-missing-following-solidus"] |
-        | https:b   | http://h/a | ["special-scheme-missing-following-solidus"] |
-        | http:///b | http://h/a | ["special-scheme-missing-following-solidus"] |
-        | ///b      | http://h/a | ["special-scheme-missing-following-solidus"] |
-        | //\u{5C}b | http://h/a | ["special-scheme-missing-following-solidus"] |
-        | file:b    | file:///a  | ["special-scheme-missing-following-solidus"] |
+        | url       | base        | errors                                                       |
+        | http:b    | http://h/a  | ["special-scheme-missing-following-solidus"]                 |
+        | http:/b   | http://h/a  | ["special-scheme-missing-following-solidus"]                 |
+        | http:     | http://h/a  | ["special-scheme-missing-following-solidus"]                 |
+        | https:b   | http://h/a  | ["special-scheme-missing-following-solidus"]                 |
+        | http:///b | http://h/a  | ["special-scheme-missing-following-solidus"]                 |
+        | ///b      | http://h/a  | ["special-scheme-missing-following-solidus"]                 |
+        | //\u{5C}b | http://h/a  | ["special-scheme-missing-following-solidus"]                 |
+        | file:b    | file:///a   | ["special-scheme-missing-following-solidus"]                 |
+        | http:b/   | http://h/a  | ["special-scheme-missing-following-solidus"]                 |
+        | ws:       | http://h/a  | ["host-missing", "special-scheme-missing-following-solidus"] |
+        | ftp:      | ftp://h/a   | ["special-scheme-missing-following-solidus"]                 |
+        | https:    | https://h/a | ["special-scheme-missing-following-solidus"]                 |
+        | file:b    | a:p         | ["special-scheme-missing-following-solidus"]                 |
+        | file:/    | a://h       | ["special-scheme-missing-following-solidus"]                 |
+        | ws:       | ws://h/a    | ["special-scheme-missing-following-solidus"]                 |
+        | wss:      | wss://h/a   | ["special-scheme-missing-following-solidus"]                 |
 
   Rule: invalid-reverse-solidus: a backslash stands for a slash in a special URL
     See https://url.spec.whatwg.org/#invalid-reverse-solidus
@@ -171,15 +236,18 @@ Feature: Validation errors
       And it is not valid
 
       Examples:
-        | url                | errors                                                                  |
-        | http://h\u{5C}     | ["invalid-reverse-solidus"]                                             |
-        | http://h:1\u{5C}a  | ["invalid-reverse-solidus"]                                             |
-        | http://h/a\u{5C}b  | ["invalid-reverse-solidus"]                                             |
-        | http://h/..\u{5C}b | ["invalid-reverse-solidus"]                                             |
-        | file://h\u{5C}a    | ["invalid-reverse-solidus"]                                             |
-        | file://\u{5C}a     | ["invalid-reverse-solidus"]                                             |
-        | file:\u{5C}a       | ["invalid-reverse-solidus", "special-scheme-missing-following-solidus"] |
-        | file:/\u{5C}h/a    | ["invalid-reverse-solidus", "special-scheme-missing-following-solidus"] |
+        | url                 | errors                                                                                     |
+        | http://h\u{5C}      | ["invalid-reverse-solidus"]                                                                |
+        | http://h:1\u{5C}a   | ["invalid-reverse-solidus"]                                                                |
+        | http://h/a\u{5C}b   | ["invalid-reverse-solidus"]                                                                |
+        | http://h/..\u{5C}b  | ["invalid-reverse-solidus"]                                                                |
+        | file://h\u{5C}a     | ["invalid-reverse-solidus"]                                                                |
+        | file://\u{5C}a      | ["invalid-reverse-solidus"]                                                                |
+        | file:\u{5C}a        | ["invalid-reverse-solidus", "special-scheme-missing-following-solidus"]                    |
+        | file:/\u{5C}h/a     | ["invalid-reverse-solidus", "special-scheme-missing-following-solidus"]                    |
+        | http://h/a/b\u{5C}c | ["invalid-reverse-solidus"]                                                                |
+        | http://h\u{5C}@a    | ["invalid-reverse-solidus"]                                                                |
+        | file:/\u{5C}h_      | ["domain-to-ASCII", "invalid-reverse-solidus", "special-scheme-missing-following-solidus"] |
 
     Scenario Outline: At the start of a relative URL
       When the URL "<url>" is validated against "<base>"
@@ -187,15 +255,16 @@ Feature: Validation errors
       And it is not valid
 
       Examples:
-        | url          | base       | errors                                                                  | why              |
-        | \u{5C}b      | http://h/a | ["invalid-reverse-solidus"]                                             |                  |
-        | /\u{5C}other | http://h/a | ["invalid-reverse-solidus"]                                             |                  |
-        | \u{5C}/other | http://h/a | ["invalid-reverse-solidus"]                                             |                  |
-        | http:\u{5C}b | http://h/a | ["invalid-reverse-solidus", "special-scheme-missing-following-solidus"] |                  |
-        | \u{5C}b      | file:///a  | ["invalid-reverse-solidus"]                                             |                  |
-        | /\u{5C}other | file:///a  | ["invalid-reverse-solidus"]                                             |                  |
-        | \u{5C}b      | a://h/     | ["invalid-URL-unit"]                                                    | not a slash here |
-        | /\u{5C}b     | a://h/     | ["invalid-URL-unit"]                                                    |                  |
+        | url          | base       | errors                                                                  | why                                |
+        | \u{5C}b      | http://h/a | ["invalid-reverse-solidus"]                                             |                                    |
+        | /\u{5C}other | http://h/a | ["invalid-reverse-solidus"]                                             |                                    |
+        | \u{5C}/other | http://h/a | ["invalid-reverse-solidus"]                                             |                                    |
+        | http:\u{5C}b | http://h/a | ["invalid-reverse-solidus", "special-scheme-missing-following-solidus"] |                                    |
+        | \u{5C}b      | file:///a  | ["invalid-reverse-solidus"]                                             |                                    |
+        | /\u{5C}other | file:///a  | ["invalid-reverse-solidus"]                                             |                                    |
+        | \u{5C}b      | a://h/     | ["invalid-URL-unit"]                                                    | not a slash here                   |
+        | /\u{5C}b     | a://h/     | ["invalid-URL-unit"]                                                    |                                    |
+        | /\u{5C}      | http://h/a | ["host-missing", "invalid-reverse-solidus"]                             | two slashes, so a host must follow |
 
   Rule: missing-scheme-non-relative-URL: a relative URL has nothing to resolve against
     This one is a failure.
@@ -228,6 +297,8 @@ Feature: Validation errors
         | ?q   | a:p  | ["missing-scheme-non-relative-URL"] |
         | /b   | a:p  | ["missing-scheme-non-relative-URL"] |
         | //h/ | a:p  | ["missing-scheme-non-relative-URL"] |
+        | b#f  | a:p  | ["missing-scheme-non-relative-URL"] |
+        | ?q#f | a:p  | ["missing-scheme-non-relative-URL"] |
 
     @optional
     Scenario: A base that fails to parse is reported as that failure
@@ -252,6 +323,12 @@ Feature: Validation errors
         | http://a@b@h/    | ["invalid-credentials"] |
         | ssh://u@h/       | ["invalid-credentials"] |
         | http://a b%:[@h/ | ["invalid-credentials"] |
+        | a://\u{5C}@h/    | ["invalid-credentials"] |
+
+    Scenario: A reference can bring credentials too
+      When the URL "//u@h/" is validated against "a://other/"
+      Then the errors are ["invalid-credentials"]
+      And it is not valid
 
   Rule: host-missing: a host is needed and there is none
     This one is a failure.
@@ -309,14 +386,19 @@ Feature: Validation errors
       And it is not valid
 
       Examples:
-        | url        | base         | errors                                                                            | why         |
-        | C\u{7C}/b  | file:///D:/a | ["file-invalid-Windows-drive-letter", "invalid-URL-unit"]                         |             |
-        | C\u{7C}    | file:///a    | ["file-invalid-Windows-drive-letter", "invalid-URL-unit"]                         |             |
-        | file:C:/b  | file:///a    | ["file-invalid-Windows-drive-letter", "special-scheme-missing-following-solidus"] |             |
-        | file:C:?q  | file:///a    | ["file-invalid-Windows-drive-letter", "special-scheme-missing-following-solidus"] |             |
-        | C\u{7C}b   | file:///a    | ["invalid-URL-unit"]                                                              | not a drive |
-        | /C\u{7C}/b | file:///a    | ["invalid-URL-unit"]                                                              |             |
-        | C\u{7C}/b  | http://h/    | ["invalid-URL-unit"]                                                              |             |
+        | url            | base         | errors                                                                               | why                              |
+        | C\u{7C}/b      | file:///D:/a | ["file-invalid-Windows-drive-letter", "invalid-URL-unit"]                            |                                  |
+        | C\u{7C}        | file:///a    | ["file-invalid-Windows-drive-letter", "invalid-URL-unit"]                            |                                  |
+        | file:C:/b      | file:///a    | ["file-invalid-Windows-drive-letter", "special-scheme-missing-following-solidus"]    |                                  |
+        | file:C:?q      | file:///a    | ["file-invalid-Windows-drive-letter", "special-scheme-missing-following-solidus"]    |                                  |
+        | C\u{7C}b       | file:///a    | ["invalid-URL-unit"]                                                                 | not a drive                      |
+        | /C\u{7C}/b     | file:///a    | ["invalid-URL-unit"]                                                                 |                                  |
+        | C\u{7C}/b      | http://h/    | ["invalid-URL-unit"]                                                                 |                                  |
+        | 1\u{7C}/b      | file:///a    | ["invalid-URL-unit"]                                                                 | not a letter                     |
+        | C;/{           | file:///a    | ["invalid-URL-unit"]                                                                 | neither a colon nor a bar        |
+        | //C:/b         | file:///a    | ["file-invalid-Windows-drive-letter-host"]                                           | after two slashes it is the host |
+        | C\u{7C}\u{5C}b | file:///a    | ["file-invalid-Windows-drive-letter", "invalid-URL-unit", "invalid-reverse-solidus"] |                                  |
+        | C\u{7C}#f      | file:///a    | ["file-invalid-Windows-drive-letter", "invalid-URL-unit"]                            |                                  |
 
     Scenario Outline: The host is a drive
       When the URL "<url>" is validated
@@ -329,6 +411,7 @@ Feature: Validation errors
         | file://c:        | ["file-invalid-Windows-drive-letter-host"]                            |                                       |
         | file://C\u{7C}/a | ["file-invalid-Windows-drive-letter-host"]                            | the path state never examines the bar |
         | file://C:\u{5C}a | ["file-invalid-Windows-drive-letter-host", "invalid-reverse-solidus"] |                                       |
+        | file://1:/a      | ["domain-to-ASCII"]                                                   | not a letter, so a bad domain         |
 
   Rule: Errors add up until a failure
     See https://url.spec.whatwg.org/#validation-error
@@ -342,3 +425,12 @@ Feature: Validation errors
         | url                      | errors                                                                                                             |
         | \u{20}http:/u@h\u{5C}a b | ["invalid-URL-unit", "invalid-credentials", "invalid-reverse-solidus", "special-scheme-missing-following-solidus"] |
         | http:u@h:x\u{5C}a b      | ["invalid-credentials", "port-invalid", "special-scheme-missing-following-solidus"]                                |
+        | http://a^b:x/            | ["domain-to-ASCII"]                                                                                                |
+        | http://a^b/{             | ["domain-to-ASCII"]                                                                                                |
+        | file://a^b/{             | ["domain-to-ASCII"]                                                                                                |
+        | http://a\u{200D}b/{      | ["domain-to-ASCII"]                                                                                                |
+        | http://a\u{5D0}/{        | ["domain-to-ASCII"]                                                                                                |
+        | http://a_b/{             | ["domain-to-ASCII", "invalid-URL-unit"]                                                                            |
+        | http://é_b/{             | ["domain-to-ASCII", "invalid-URL-unit"]                                                                            |
+        | http://1:x/              | ["IPv4-too-few-parts", "port-invalid"]                                                                             |
+        | http://4294967296:x/     | ["IPv4-out-of-range-part", "IPv4-too-few-parts"]                                                                   |
