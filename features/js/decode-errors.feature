@@ -1,7 +1,7 @@
 Feature: Malformed escapes
   `decodeURI` and `decodeURIComponent` throw a URIError for the same inputs: a percent sign that
-  starts no escape, and escapes that are not well-formed UTF-8. They never skip a fault or put U+FFFD
-  in its place, as the URL Standard's decoders do.
+  starts no escape, and escapes that are not well-formed UTF-8. Unlike the URL Standard's form
+  parser, they never pass over a fault or put U+FFFD in its place.
 
   Rule: Two hex digits must follow every percent sign
     See https://tc39.es/ecma262/#sec-decode

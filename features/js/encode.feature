@@ -66,7 +66,8 @@ Feature: encodeURI and encodeURIComponent
       Then the result is "a${out}b"
 
   Rule: A percent sign is always encoded
-    Unlike the URL parser, neither function recognizes an escape. Encoding twice changes the text twice.
+    The URL parser leaves an escape alone, but these functions do not. Encoding twice changes the
+    text twice.
     See https://tc39.es/ecma262/#sec-encode
 
     Scenario Outline: Escapes in the argument

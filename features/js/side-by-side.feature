@@ -1,7 +1,7 @@
 Feature: The encoders side by side
   JavaScript has four ways to put text into a URL: `escape`, `encodeURI`, `encodeURIComponent`, and the
   form encoding of `URLSearchParams` and HTML forms. They agree on letters, digits and `*-._`, and on
-  little else. Each is undone only by its own decoder.
+  little else. Each has a decoder of its own, and the wrong one can change the text.
 
   Rule: Each encoder keeps a different set of characters
     See https://tc39.es/ecma262/#sec-escape-string
@@ -46,7 +46,8 @@ Feature: The encoders side by side
 
   Rule: A form decoder reads a plus as a space
     Servers usually read a query as form data. `escape` and `encodeURI` leave a plus as it is, so it
-    arrives as a space. The other way round, no JavaScript decoder turns a form's plus back into one.
+    arrives as a space. The other way round, `unescape`, `decodeURI` and `decodeURIComponent` do not
+    turn a form's plus back into a space.
     See https://url.spec.whatwg.org/#concept-urlencoded-parser
     See https://tc39.es/ecma262/#sec-escape-string
     See https://tc39.es/ecma262/#sec-encode
@@ -61,7 +62,7 @@ Feature: The encoders side by side
       When the form data "q=C++%201+1" is parsed
       Then the pairs are [["q", "C   1 1"]]
 
-    Scenario: encodeURIComponent and form encoding do
+    Scenario: encodeURIComponent and form encoding make a value safe for a query
       When "C++ 1+1" is passed to encodeURIComponent
       Then the result is "C%2B%2B%201%2B1"
       When the form data "q=C%2B%2B%201%2B1" is parsed
@@ -79,8 +80,8 @@ Feature: The encoders side by side
       Then the result is "C+++1+1"
 
   Rule: Each decoder reads escapes in its own way
-    Given what another encoder wrote, `unescape` garbles it, the URI functions throw, and the form
-    parser keeps or replaces it.
+    `unescape` reads the bytes of UTF-8 as separate characters. Given an escape that is not UTF-8,
+    the URI functions throw, and the form parser keeps it or puts U+FFFD in its place.
     See https://tc39.es/ecma262/#sec-unescape-string
     See https://tc39.es/ecma262/#sec-decode
     See https://url.spec.whatwg.org/#concept-urlencoded-parser

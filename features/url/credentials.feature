@@ -18,7 +18,7 @@ Feature: Credentials
         | http://ann:secret@example.com/        |
         | https://ann:secret@example.com:8443/a |
 
-    Scenario Outline: So can the URLs of other schemes
+    Scenario Outline: URLs of other schemes can have credentials
       When the URL "<url>" is parsed
       Then the href is "<url>"
 
@@ -64,8 +64,8 @@ Feature: Credentials
       Then the href is "ws://${u}:${p}@host:8/"
 
   Rule: An at sign after the authority makes no credentials
-    The authority ends at the first slash, question mark or number sign, so a password cannot hold
-    these unescaped.
+    The authority is the credentials, host and port. It ends at the first slash, question mark or
+    number sign (or backslash, in a special URL), so a password cannot hold these unescaped.
     See https://url.spec.whatwg.org/#authority-state
 
     Scenario Outline: It belongs to the path, query or fragment

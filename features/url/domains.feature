@@ -118,7 +118,7 @@ Feature: ASCII domains
     See https://url.spec.whatwg.org/#forbidden-domain-code-point
     See https://url.spec.whatwg.org/#concept-domain-to-ascii
 
-    Scenario: Written as they are
+    Scenario: A forbidden code point is a failure
       Given ${scheme} is each of ["http", "file"]
       And ${c} is each code point of U+0000, U+0020 and "%[]"
       When the URL "${scheme}://a${c}z/" is parsed
@@ -128,7 +128,7 @@ Feature: ASCII domains
       When the URL "${scheme}://a${c}/" is parsed
       Then it is rejected
 
-    Scenario: Escaped
+    Scenario: The escape of a forbidden code point is a failure
       Given ${scheme} is each of ["http", "file"]
       And ${c} is each code point of U+0000, U+0009, U+000A, U+000D, U+0020 and "#%/:?@[\u{5C}]"
       When the URL "${scheme}://a${percent(c)}z/" is parsed
@@ -149,7 +149,7 @@ Feature: ASCII domains
         | host%0A       |
 
     @revision-2020-05-15
-    Scenario: Angle brackets and the caret
+    Scenario: Angle brackets and the caret are forbidden
       Given ${scheme} is each of ["http", "file"]
       And ${c} is each code point of "<>^"
       And ${written} is each of ["${c}", "${percent(c)}"]
@@ -158,7 +158,7 @@ Feature: ASCII domains
       And before revision 2020-05-15 the href was "${scheme}://a${c}z/"
 
     @revision-2021-03-22
-    Scenario: The vertical bar
+    Scenario: The vertical bar is forbidden
       Given ${scheme} is each of ["http", "file"]
       And ${written} is each of ["|", "%7C"]
       When the URL "${scheme}://a${written}z/" is parsed
@@ -166,7 +166,7 @@ Feature: ASCII domains
       And before revision 2021-03-22 the href was "${scheme}://a|z/"
 
     @revision-2022-01-28
-    Scenario: The other controls
+    Scenario: Every other C0 control is forbidden, and U+007F
       Given ${c} is each code point of U+0001 to U+001F and U+007F except U+0009, U+000A and U+000D
       And each row of:
         | scheme | written       |

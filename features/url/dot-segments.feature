@@ -1,7 +1,8 @@
 Feature: Dot segments
   The segments `.` and `..` mean "here" and "one up". The parser resolves them in every path that is
   a list of segments, in absolute URLs as in relative ones. A dot may be written `%2e` or `%2E`, so
-  escaping cannot smuggle a `..` past the parser to a server.
+  escaping the dots does not hide a `..` from the parser. Escaping the slash does: `..%2F` is left
+  as it is.
 
   Rule: A single-dot segment is removed
     At the end of the path it leaves a final slash.

@@ -135,7 +135,7 @@ Feature: Windows drive letters
         | file://%43:/ |
 
     @revision-2021-03-22
-    Scenario Outline: So is such a host with a bar
+    Scenario Outline: A host with a bar that is no drive letter is a failure
       When the URL "<url>" is parsed
       Then it is rejected
 
@@ -159,7 +159,8 @@ Feature: Windows drive letters
         | demo://C:/a | demo://C/a  |
 
   Rule: A double dot does not remove a drive letter
-    The drive letter is safe only while it is the one segment of a file URL's path.
+    A double dot does nothing once a file URL's path is down to its drive letter. A drive letter
+    further along is an ordinary segment.
     See https://url.spec.whatwg.org/#shorten-a-urls-path
 
     Scenario Outline: The drive is the root
@@ -246,7 +247,7 @@ Feature: Windows drive letters
         | file:/x      | file:///C:/a        | file:///C:/x         |
         | /./D\u{7C}/x | file:///C:/a        | file:///C:/D\u{7C}/x |
 
-    Scenario Outline: Unless there is none, or the reference has two slashes
+    Scenario Outline: No drive is copied if the base has none, or the reference has two slashes
       When the URL "<url>" is parsed against "<base>"
       Then the href is "<href>"
 

@@ -21,7 +21,7 @@ Feature: Equivalence
         | file://localhost/C\u{7C} | file:///C:                    | true  |
         | a:b#f                    | A:b#f                         | true  |
 
-    Scenario Outline: All others do
+    Scenario Outline: Differences that survive parsing count
       When the URL "<url>" is compared with "<other>"
       Then the result is <equal>
 
@@ -42,7 +42,7 @@ Feature: Equivalence
         | a://h           | a://h/          | false |
         | a:/p            | a:///p          | false |
 
-    Scenario Outline: A URL that does not parse is equal to nothing
+    Scenario Outline: A URL that does not parse cannot be compared
       When the URL "<url>" is compared with "<other>"
       Then it is rejected
 

@@ -3,7 +3,7 @@ Feature: File URLs
   usually empty, and never has credentials or a port. The answers are the same on every operating
   system. Windows drive letters have a feature of their own.
 
-  Rule: A file URL has a host only between the second and third slash
+  Rule: The host of a file URL is what stands between the second and third slash
     With fewer than two slashes the host is empty and the rest is the path. Unlike in `http:`,
     further slashes are not skipped.
     See https://url.spec.whatwg.org/#file-state
@@ -73,7 +73,7 @@ Feature: File URLs
     The at sign and the colon reach the host parser, which forbids them.
     See https://url.spec.whatwg.org/#file-host-state
 
-    Scenario Outline: Not even empty ones
+    Scenario Outline: Credentials or a port are a failure, even empty ones
       When the URL "<url>" is parsed
       Then it is rejected
 

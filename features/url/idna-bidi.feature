@@ -140,7 +140,7 @@ Feature: International domains: right-to-left text
         | _\u{628}         | ON                      |
         | ☕\u{628}         | ON                      |
 
-    Scenario Outline: Nor a left-to-right label in a bidi domain
+    Scenario Outline: No other class can start a left-to-right label in a bidi domain
       When the URL "http://<host>/" is parsed
       Then it is rejected
 
@@ -196,7 +196,7 @@ Feature: International domains: right-to-left text
         | \u{5D0}\u{94D}\u{200D}\u{5D1} | xn--4dbc98xvz6a | BN, after a virama      |
         | \u{628}\u{5D0}\u{628}         | xn--4db9ob      | R among AL              |
 
-    Scenario Outline: L cannot
+    Scenario Outline: L cannot stand inside a right-to-left label
       When the URL "http://<host>/" is parsed
       Then it is rejected
 
@@ -230,7 +230,7 @@ Feature: International domains: right-to-left text
         | \u{5D0}\u{661}\u{5B0}                      | xn--7cb7drw   | AN and a mark                      |
         | \u{78B}\u{7A8}\u{788}\u{7AC}\u{780}\u{7A8} | xn--hqbpi0jcw | Dhivehi, whose words end in a mark |
 
-    Scenario Outline: The neutral classes cannot
+    Scenario Outline: The neutral classes cannot end a right-to-left label
       When the URL "http://<host>/" is parsed
       Then it is rejected
 
@@ -268,7 +268,7 @@ Feature: International domains: right-to-left text
         | \u{628}1.\u{628}\u{661} | xn--1-0mc.xn--ngb8i | each label is judged by itself          |
         | \u{628}\u{661}.a1       | xn--ngb8i.a1        |                                         |
 
-    Scenario Outline: EN and AN cannot
+    Scenario Outline: EN and AN cannot be mixed
       When the URL "http://<host>/" is parsed
       Then it is rejected
 
@@ -306,7 +306,7 @@ Feature: International domains: right-to-left text
         | q\u{5B0}b.\u{5D0}         | xn--qb-4id.xn--4db     | NSM                |
         | q\u{94D}\u{200D}b.\u{5D0} | xn--qb-fsf014u.xn--4db | BN, after a virama |
 
-    Scenario Outline: R, AL and AN cannot
+    Scenario Outline: R, AL and AN cannot stand inside a left-to-right label
       When the URL "http://<host>/" is parsed
       Then it is rejected
 
@@ -338,7 +338,7 @@ Feature: International domains: right-to-left text
         | q\u{316}\u{301}.\u{5D0} | xn--q-xbb6d.xn--4db | two marks                 |
         | q1\u{301}.\u{5D0}       | xn--q1-9tb.xn--4db  | EN and a mark             |
 
-    Scenario Outline: No other class can
+    Scenario Outline: No other class can end a left-to-right label
       When the URL "http://<host>/" is parsed
       Then it is rejected
 

@@ -67,7 +67,7 @@ Feature: International domains: joiners
         | क\u{951}\u{94D}\u{200D} | normalization moves the virama away |
         | \u{94D}\u{200D}         | a virama cannot start a label       |
 
-  Rule: The joiner is allowed nowhere else
+  Rule: U+200D is allowed only after a virama
     See https://www.rfc-editor.org/rfc/rfc5892#appendix-A.2
 
     Scenario Outline: It is rejected even where it would change the display

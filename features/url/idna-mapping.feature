@@ -147,7 +147,7 @@ Feature: International domains: mapping
         | ςa.example   | xn--a-xmb.example  | wherever it stands                                  |
         | 𝛓.example    | xn--4xa.example    | a mathematical final sigma maps to the ordinary one |
 
-  Rule: Invisible code points are removed
+  Rule: Ignored code points, such as the soft hyphen, are removed
     They go before anything is checked, so what counts is the text that is left.
     See https://www.unicode.org/reports/tr46/#ProcessingStepMap
 
@@ -204,7 +204,7 @@ Feature: International domains: mapping
         | a·b       | xn--ab-0ea                        | a middle dot is no separator |
         | あ・い       | xn--l8je26c                       | nor is the katakana one      |
 
-    Scenario: A character that only contains a full stop is rejected
+    Scenario: Any other character that stands for text with a full stop is rejected
       Given ${c} is each code point of U+2024 to U+2026, U+2488, U+249B, U+33C2, U+33C7, U+33D8, U+FE12, U+FE19, U+FE30, U+FE52 and U+1F100
       When the URL "http://a${c}b/" is parsed
       Then it is rejected

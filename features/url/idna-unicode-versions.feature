@@ -142,7 +142,7 @@ Feature: International domains: Unicode versions
         | \u{5D0}\u{1171E} |
 
     @unicode-changed
-    Scenario Outline: A mark that is still NSM can
+    Scenario Outline: A mark that is still NSM can end a right-to-left label
       When the URL "http://<host>/" is parsed
       Then the href is "http://<ascii>/"
 

@@ -231,7 +231,7 @@ Feature: International domains: strict validity
         | a.b..      |                     |
 
     @revision-2026-06-30 @unicode-16.0
-    Scenario Outline: So is the empty label after a final dot
+    Scenario Outline: The empty label after a final dot is an error
       When the URL "http://<host>/" is validated
       Then the errors are ["domain-to-ASCII"]
       And it is not valid

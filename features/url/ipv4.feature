@@ -364,7 +364,7 @@ Feature: IPv4 addresses
         | ftp://127.1#f           | ftp://127.0.0.1/#f   |                         |
         | file://127.1/a          | file://127.0.0.1/a   | not taken for localhost |
 
-    Scenario Outline: Nor do they rescue a bad address
+    Scenario Outline: Escapes do not rescue a bad address
       When the URL "<url>" is parsed
       Then it is rejected
 

@@ -107,13 +107,13 @@ Feature: Long inputs
     See https://url.spec.whatwg.org/#concept-basic-url-parser
     See https://infra.spec.whatwg.org/#algorithm-limits
 
-    Scenario: Each part longer than one byte can count
+    Scenario: Each part can be longer than 255 bytes
       Given ${long} is "${repeat(`a`, 300)}"
       And ${url} is each of ["${long}://h/p?q#f", "ws://${long}:p@h/p?q#f", "ws://u:${long}@h/p?q#f", "demo://${long}:8/p?q#f", "ws://h/${long}?q#f", "demo:${long}?q#f", "ws://h/p?${long}#f", "ws://h/p?q#${long}"]
       When the URL "${url}" is parsed
       Then the href is "${url}"
 
-    Scenario: An href longer than two bytes can count
+    Scenario: An href longer than 65,535 bytes is right or is refused
       When the URL "http://host/${repeat(`{`, 22000)}?q#f" is parsed
       Then the href is "http://host/${repeat(`%7B`, 22000)}?q#f"
       And it may also be rejected

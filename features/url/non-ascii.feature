@@ -1,9 +1,9 @@
 Feature: Text outside ASCII
-  A URL holds only ASCII. Everywhere but in a domain, other text is written as the percent-encoded
-  bytes of its UTF-8 form. The one exception, the query of a link in a page that is not UTF-8, has a
-  feature of its own.
+  A parsed URL holds only ASCII. Everywhere but in a domain, other text is written as the
+  percent-encoded bytes of its UTF-8 form. The one exception, the query of a link in a page that is
+  not UTF-8, has a feature of its own.
 
-  Rule: Code points above U+007E are encoded as UTF-8 in every part
+  Rule: Outside a domain, code points above U+007E are encoded as UTF-8
     That includes C1 controls, private-use code points and noncharacters.
     See https://url.spec.whatwg.org/#c0-control-percent-encode-set
     See https://url.spec.whatwg.org/#string-utf-8-percent-encode
@@ -51,7 +51,7 @@ Feature: Text outside ASCII
     See https://url.spec.whatwg.org/#query-state
     See https://url.spec.whatwg.org/#fragment-state
 
-    Scenario Outline: Composed, decomposed and compatible forms stay apart
+    Scenario Outline: Composed, decomposed and compatibility forms stay apart
       When the URL "http://host/<text>?<text>#<text>" is parsed
       Then the href is "http://host/<escapes>?<escapes>#<escapes>"
 

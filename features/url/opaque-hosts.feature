@@ -73,8 +73,8 @@ Feature: Opaque hosts
       Then the href is "demo://a${out}b/"
 
   Rule: Delimiters, space and U+0000 are forbidden in an opaque host
-    The forbidden host code points are U+0000, tab, newline, space and `#/:<>?@[\]^|`. Their escapes
-    are allowed, as nothing decodes them.
+    The forbidden host code points are U+0000, tab, line feed, carriage return, space and
+    `#/:<>?@[\]^|`. Their escapes are allowed, as nothing decodes them.
     See https://url.spec.whatwg.org/#forbidden-host-code-point
     See https://url.spec.whatwg.org/#concept-opaque-host-parser
 
@@ -85,14 +85,14 @@ Feature: Opaque hosts
       Then it is rejected
 
     @revision-2020-05-15
-    Scenario: Angle brackets and the caret
+    Scenario: Angle brackets and the caret are forbidden
       Given ${c} is each code point of "<>^"
       When the URL "demo://a${c}b/" is parsed
       Then it is rejected
       And before revision 2020-05-15 the href was "demo://a${c}b/"
 
     @revision-2021-03-22
-    Scenario Outline: The vertical bar
+    Scenario Outline: The vertical bar is forbidden
       When the URL "<url>" is parsed
       Then it is rejected
       And before revision 2021-03-22 the href was "<url>"

@@ -67,7 +67,8 @@ Feature: Opaque paths
 
   Rule: A space that ends an opaque path is encoded
     Otherwise, once the query and fragment were removed, the `href` would end in a space that the
-    next parse would trim. Only the last space is encoded.
+    next parse would trim. Only the last space is encoded. Spaces at the very end of the input are
+    trimmed instead.
     See https://url.spec.whatwg.org/#cannot-be-a-base-url-path-state
 
     @revision-2025-03-13

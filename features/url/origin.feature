@@ -1,11 +1,11 @@
 Feature: Origins
-  An origin is what browsers compare to decide whether two URLs belong to the same site operator: a
-  scheme, a host and a port. Most schemes have none to compare. Their origin is opaque, and is
+  An origin is what browsers compare to decide whether one page may read another's data. It is a
+  tuple of scheme, host and port. Most schemes have none to compare. Their origin is opaque, and is
   written `null`. The standard leaves the origin of a `file:` URL open, so no case here judges it.
 
   Rule: Five schemes have a tuple origin
-    It is written as the scheme, `://`, the host, and the port unless that is the default.
-    Credentials and path play no part.
+    They are http, https, ws, wss and ftp. It is written as the scheme, `://`, the host, and the
+    port unless that is the default. Credentials and path play no part.
     See https://url.spec.whatwg.org/#concept-url-origin
     See https://html.spec.whatwg.org/multipage/browsers.html#ascii-serialisation-of-an-origin
 
@@ -93,7 +93,7 @@ Feature: Origins
         | blob:http://1\u{5D0}/3f2a       | null   |                                               |
 
     @revision-2023-05-24
-    Scenario Outline: So does an inner URL of another scheme, even one with a tuple origin
+    Scenario Outline: An inner URL of another scheme gives an opaque origin, even if it has a tuple origin
       When the URL "blob:<inner>/3f2a" is parsed
       Then the origin is "null"
       But before revision 2023-05-24 the origin was "<former>"

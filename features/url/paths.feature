@@ -1,7 +1,7 @@
 Feature: Paths
   A path that starts with a slash is a list of segments. The parser resolves `.` and `..`, and
-  encodes a few characters. It does nothing else: case, escapes and repeated slashes stay as
-  written.
+  encodes a few characters. Case, escapes and repeated slashes stay as written. Backslashes and
+  drive letters have features of their own.
 
   Rule: The path of a special URL is never empty
     See https://url.spec.whatwg.org/#path-start-state

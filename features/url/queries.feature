@@ -89,7 +89,7 @@ Feature: Queries
       When the URL "${scheme}://host/'?it's#'" is parsed
       Then the href is "${scheme}://host/'?it%27s#'"
 
-    Scenario Outline: Not in others
+    Scenario Outline: Other schemes keep the apostrophe
       When the URL "<url>" is parsed
       Then the href is "<url>"
 

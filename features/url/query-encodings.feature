@@ -1,8 +1,8 @@
 Feature: Queries in legacy encodings
-  Non-ASCII text in a URL is percent-encoded as UTF-8, with one exception. A link's query is written
-  in the encoding of the page that holds the link, because that is what the page's server has always
-  expected. So `?q=中` reaches the server as `%D6%D0` from a GBK page, as `%A4%A4` from a Big5 page
-  and as `%E4%B8%AD` from a UTF-8 one.
+  Outside a domain, non-ASCII text in a URL is percent-encoded as UTF-8, with one exception. A
+  link's query is written in the encoding of the page that holds the link, because that is what the
+  page's server has always expected. So `?q=中` reaches the server as `%D6%D0` from a GBK page, as
+  `%A4%A4` from a Big5 page and as `%E4%B8%AD` from a UTF-8 one.
 
   The Encoding Standard defines each encoding. Its definitions are those of browsers, and differ in
   places from the converters of the same name in iconv, ICU and most languages' libraries.
@@ -261,9 +261,9 @@ Feature: Queries in legacy encodings
         | \u{F800}  | %26%2363488%3B |
         | é         | %26%23233%3B   |
 
-  Rule: GBK has two bytes for each Chinese character
-    GBK and gb18030 share their two-byte codes, and differ only in the euro sign and in what they do
-    with the rest.
+  Rule: GBK and gb18030 share their two-byte codes
+    These cover the common Chinese characters. The two encodings differ only in the euro sign and in
+    what they do with the rest.
     See https://encoding.spec.whatwg.org/#gb18030-encoder
     See https://encoding.spec.whatwg.org/#gbk-encoder
 
@@ -337,7 +337,7 @@ Feature: Queries in legacy encodings
 
   Rule: gb18030 has four bytes for everything else
     The four bytes count through the remaining code points in order. The second and fourth are ASCII
-    digits.
+    digits. Only U+E5E5 cannot be written.
     See https://encoding.spec.whatwg.org/#gb18030-encoder
     See https://encoding.spec.whatwg.org/#index-gb18030-ranges-pointer
 
@@ -360,9 +360,9 @@ Feature: Queries in legacy encodings
         | 😀            | %949%FC6         |                                        |
         | \u{10FFFF}   | %E32%9A5         | the last                               |
 
-  Rule: Big5 writes no Hong Kong extensions below 0xA1
-    They are read but never written. A character that has two codes gets the first, except for six
-    that get the last.
+  Rule: Big5 writes no Hong Kong extension whose first byte is below 0xA1
+    Those codes are read but never written. A character that has two codes gets the first, except
+    for six that get the last.
     See https://encoding.spec.whatwg.org/#big5-encoder
     See https://encoding.spec.whatwg.org/#index-big5-pointer
 

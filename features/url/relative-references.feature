@@ -337,7 +337,7 @@ Feature: Relative references
       When the URL "${scheme}:/x" is parsed against "${other}://host/a/b"
       Then the href is "${scheme}://x/"
 
-    Scenario Outline: Not even a missing host
+    Scenario Outline: A missing host is not taken from the base
       When the URL "<url>" is parsed against "<base>"
       Then it is rejected
 
@@ -369,7 +369,7 @@ Feature: Relative references
         | http://other/ | http://host:x/ |
         | demo:x        | http://a b/    |
 
-  Rule: Each part of the result comes from the reference or the base, never both
+  Rule: A reference inherits the same parts from every shape of base
     These scenarios try each kind of reference against bases whose parts are absent, empty and
     present.
     See https://url.spec.whatwg.org/#relative-state

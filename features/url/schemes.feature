@@ -10,7 +10,7 @@ Feature: Schemes
       When the URL "${c}x:p" is parsed
       Then the href is "${lower(c)}x:p"
 
-    Scenario: No other visible ASCII character can
+    Scenario: No other visible ASCII character can start one
       Given ${c} is each code point of U+0021 to U+007F except U+0041 to U+005A and U+0061 to U+007A
       When the URL "${c}x:p" is parsed
       Then it is rejected
@@ -127,7 +127,7 @@ Feature: Schemes
       When the URL "${scheme}://HOST" is parsed
       Then the href is "${scheme}://HOST"
 
-    Scenario: Nor are other well-known schemes
+    Scenario: Other well-known schemes are not special
       Given ${scheme} is each of ["about", "blob", "chrome", "data", "git", "javascript", "ldap", "mailto", "rtsp", "ssh", "telnet", "urn"]
       When the URL "${scheme}://HOST/a/../b\u{5C}c" is parsed
       Then the href is "${scheme}://HOST/b\u{5C}c"

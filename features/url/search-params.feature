@@ -113,6 +113,12 @@ Feature: URLSearchParams
         | http://h/                         | set("a", "1")               | http://h/?a=1                 |
         | http://h/?%FF=1                   | set("\u{D800}", "\u{D800}") | http://h/?%EF%BF%BD=%EF%BF%BD |
 
+    Scenario: A lone surrogate in a name or value becomes U+FFFD
+      Given the searchParams of "http://h/"
+      When append("\u{D800}", "a\u{DC00}") is called
+      And set("b", "\u{DBFF}") is called
+      Then the pairs are [["\u{FFFD}", "a\u{FFFD}"], ["b", "\u{FFFD}"]]
+
   Rule: delete removes every match
     When no pair is left, the query goes too, question mark and all.
     See https://url.spec.whatwg.org/#dom-urlsearchparams-delete
@@ -243,13 +249,10 @@ Feature: URLSearchParams
       Then the pairs are []
       And the href is "http://h/#f"
 
-    Scenario: The pairs hold scalar values
-      Given the searchParams of "http://h/"
-      When append("\u{D800}", "a\u{DC00}") is called
-      And set("b", "\u{DBFF}") is called
-      Then the pairs are [["\u{FFFD}", "a\u{FFFD}"], ["b", "\u{FFFD}"]]
+  Rule: Only a URL that parses has searchParams
+    See https://url.spec.whatwg.org/#dom-url-url
 
-    Scenario: A URL that does not parse has no searchParams
+    Scenario: A query alone is not a URL
       Given the searchParams of "?a=1"
       When get("a") is called
       Then it is rejected

@@ -1,7 +1,7 @@
 Feature: Serializing and round trips
-  The `href` joins a URL's parts with their delimiters. It is always ASCII, and parsing it gives the
-  same URL again. A program can therefore check a URL, store its `href`, and trust that the next
-  reader sees what it saw.
+  The `href` joins a URL's parts with their delimiters. It is always ASCII, and for a URL that came
+  from the parser, parsing it gives the same URL again. A program can therefore check a URL, store
+  its `href`, and trust that the next reader sees what it saw.
 
   Rule: A path that starts with two slashes cannot be mistaken for a host
     If a URL has no host and its path starts with an empty segment and has more, the `href` has `/.`
@@ -31,7 +31,7 @@ Feature: Serializing and round trips
         | demo:/.//{       | demo:/.//%7B     | //%7B     | demo://%7B     |
 
     @revision-2020-08-24
-    Scenario Outline: So does the result of a reference
+    Scenario Outline: The result of a reference gains the dot segment too
       When the URL "<url>" is parsed against "<base>"
       Then the href is "demo:/.<path>"
       And before revision 2020-08-24 the href was "demo:<path>"

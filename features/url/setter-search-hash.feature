@@ -83,7 +83,7 @@ Feature: The search and hash setters
       When its search is set to "a${c}b"
       Then the href is "a:p?a${plain}b"
 
-    Scenario Outline: Every special scheme counts, and escapes stay as written
+    Scenario Outline: Every special scheme encodes alike, and escapes stay as written
       Given the URL "<url>"
       When its search is set to "<value>"
       Then the href is "<href>"
@@ -123,7 +123,7 @@ Feature: The search and hash setters
   Rule: Removing what follows an opaque path does not change that path
     The parser has already written a space before `?` or `#` as `%20`, so no space is left at the
     end of the URL, where parsing again would trim it.
-    See https://url.spec.whatwg.org/#opaque-path-state
+    See https://url.spec.whatwg.org/#cannot-be-a-base-url-path-state
     See https://url.spec.whatwg.org/#dom-url-search
 
     @revision-2025-03-13

@@ -42,7 +42,7 @@ Feature: Slashes and backslashes
       When the URL "${scheme}:${rest}" is parsed
       Then it is rejected
 
-    Scenario Outline: Nor are the parts around the host
+    Scenario Outline: Other parts do not make up for a missing host
       When the URL "<url>" is parsed
       Then it is rejected
 
@@ -55,7 +55,7 @@ Feature: Slashes and backslashes
         | http::80      |
         | http:///:80/  |
 
-  Rule: Other schemes have an authority only after exactly two slashes
+  Rule: Other schemes have an authority only after two slashes
     With one slash the URL has a path and no host. A third slash ends an empty host and starts the
     path.
     See https://url.spec.whatwg.org/#path-or-authority-state

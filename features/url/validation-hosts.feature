@@ -1,6 +1,7 @@
 Feature: Validation errors in hosts
   A host can parse and still be invalid. A valid host is a domain that DNS could hold, four decimal
-  numbers, or an IPv6 address without leading zeros.
+  numbers, or an IPv6 address without leading zeros. A URL that is not special has an opaque host in
+  place of the first two.
 
   Rule: A valid host raises no error
     See https://url.spec.whatwg.org/#valid-host-string
@@ -38,8 +39,9 @@ Feature: Validation errors in hosts
         | http://h1/                            |
 
   Rule: domain-to-ASCII: the domain fails the strict form of IDNA processing
-    Strictly, a label is 1 to 63 letters, digits and inner hyphens. Failing that is only an error,
-    unless the domain holds a forbidden code point: then it is a failure too.
+    Strictly, an ASCII label is 1 to 63 letters, digits and inner hyphens. Failing that is only an
+    error, unless the domain holds a forbidden code point: then it is a failure too. Other domains
+    are in `idna-validity.feature`.
     See https://url.spec.whatwg.org/#validation-error-domain-to-ascii
     See https://url.spec.whatwg.org/#concept-domain-to-ascii
 

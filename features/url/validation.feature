@@ -109,7 +109,7 @@ Feature: Validation errors
       Then the errors are []
       And it is valid
 
-    Scenario: No other code point is
+    Scenario: Any other code point is an error in every component
       Given ${start} is each of ["a:/", "a:p", "http://h/?", "http://h/#"]
       And ${c} is each code point of U+0000, U+0008 to U+000E, U+001F, " \u{22}%<>[\u{5C}]^`{|}", U+007F, U+0080, U+009F, U+FDD0, U+FDEF, U+FFFE, U+FFFF, U+1FFFE and U+10FFFF
       When the URL "${start}x${c}y" is validated

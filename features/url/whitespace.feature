@@ -1,7 +1,7 @@
 Feature: Whitespace and controls
   URLs are copied out of mail and wrapped in markup, so the parser tidies its input before it reads
-  any of it. It trims both ends, then deletes every tab and newline. Other spaces and controls stay,
-  and the part they fall in encodes or refuses them.
+  any of it. It trims both ends, then deletes every tab and newline. Other spaces and controls are
+  left to the part that they fall in.
 
   Rule: Spaces and C0 controls are trimmed from both ends
     The C0 controls are U+0000 to U+001F. This is not the set that a language's `trim` function
@@ -186,7 +186,7 @@ Feature: Whitespace and controls
 
   Rule: Other whitespace inside a URL is not removed
     A space, a vertical tab or a form feed is encoded where the part allows it, and is a failure
-    elsewhere.
+    elsewhere. Only an opaque path keeps a space as it is.
     See https://url.spec.whatwg.org/#concept-basic-url-parser
 
     Scenario Outline: It is encoded in credentials, paths, queries and fragments
