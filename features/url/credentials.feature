@@ -147,7 +147,7 @@ Feature: Credentials
 
     Scenario: The host is missing
       Given ${scheme} is each of ["http", "demo"]
-      And ${login} is each of ["@", "ann@", "ann:pw@", "a@b@"]
+      And ${login} is each of ["@", ":@", "ann@", "ann:pw@", "a@b@"]
       And ${rest} is each of ["", "/a", "?q", "#f", ":8", ":", "\u{5C}a"]
       When the URL "${scheme}://${login}${rest}" is parsed
       Then it is rejected

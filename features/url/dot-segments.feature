@@ -143,6 +143,16 @@ Feature: Dot segments
         | file:///../a                  | file:///a              |                                  |
         | file://server/share/../../a   | file://server/a        |                                  |
 
+    Scenario: What follows a spare double dot can itself be removed
+      Given ${segment} is each of ["a", "é", "a b", "%", ""]
+      When the URL "http://host/../${segment}/../x" is parsed
+      Then the href is "http://host/x"
+      When the URL "../${segment}/.." is parsed against "http://host/"
+      Then the href is "http://host/"
+      Given the URL "http://host/p"
+      When its pathname is set to "../${segment}/.."
+      Then the href is "http://host/"
+
   Rule: A backslash ends a dot segment only in a special URL
     See https://url.spec.whatwg.org/#path-state
 

@@ -227,6 +227,11 @@ Feature: Windows drive letters
         | x          | file:///a/C:      | file:///a/x   |
         | x          | http://host/C:    | http://host/x |
         | x          | demo:/C:          | demo:/x       |
+        | file:x     | file:///C:        | file:///C:/x  |
+        | file:x     | file://C:         | file:///C:/x  |
+        | file:x     | file:///a/C:      | file:///a/x   |
+        | x          | file://h/C:       | file://h/C:/x |
+        | ../        | http://host/C:/   | http://host/  |
 
   Rule: A reference with one slash stays on the drive of its base
     See https://url.spec.whatwg.org/#file-slash-state

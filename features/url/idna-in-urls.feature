@@ -223,3 +223,22 @@ Feature: International domains: where the conversion happens
         | file://a/p | hostname | ｌocalhost   | file:///p          |                                |
         | file://a/p | host     | \u{AD}      | file://a/p         | not the same as an empty value |
         | http://a/  | href     | ws://Ü      | ws://xn--tda/      |                                |
+
+    Scenario: Tabs and escapes are dealt with before the conversion
+      Given ${setter} is each of ["host", "hostname"]
+      And each row of:
+        | value   | ascii     |
+        | é\u{9}  | xn--9ca   |
+        | \u{A}é  | xn--9ca   |
+        | é%61    | xn--a-9fa |
+        | é%C3%A9 | xn--9caa  |
+      Given the URL "http://h/p"
+      When its ${setter} is set to "${value}"
+      Then the href is "http://${ascii}/p"
+
+    Scenario: A code point that maps to a delimiter voids the change, and ends nothing
+      Given ${c} is each code point of "＃／：？＠＼"
+      And ${url} is each of ["http://h/p", "file:///p"]
+      Given the URL "${url}"
+      When its host is set to "a${c}8"
+      Then the href is "${url}"

@@ -227,6 +227,7 @@ Feature: International domains: Punycode and xn-- labels
         | xn--tda.xn--0.é |                                                |
         | xn--0\u{AD}     | the host is not ASCII until it has been mapped |
         | ｘｎ--0           |                                                |
+        | xn--é-          | an xn-- label must itself be ASCII             |
 
     @unicode-16.0
     Scenario Outline: Punycode of nothing, or of plain ASCII, is rejected
@@ -288,6 +289,7 @@ Feature: International domains: Punycode and xn-- labels
         | 1.xn--4db       | 1.xn--4db       | breaks the bidi rule             |
         | xn--xn---epa    | xn--xn---epa    | encoded twice                    |
         | %78n--0         | xn--0           | ASCII once it is percent-decoded |
+        | xn--.a          | xn--.a          | nothing, before a dot            |
 
     Scenario Outline: The checks after the conversion still apply
       When the URL "http://<host>/" is parsed

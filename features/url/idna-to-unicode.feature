@@ -67,6 +67,7 @@ Feature: International domains: back to Unicode
     Scenario Outline: The ASCII form is returned
       When the host "<host>" is converted to Unicode
       Then the result is "<host>"
+      And before revision 2026-06-25 it was rejected
 
       Examples:
         | host          | why                                   |
@@ -82,6 +83,7 @@ Feature: International domains: back to Unicode
         | 1.xn--4db     | the bidi rule                         |
         | xn--tda.xn--0 | the sound label is not decoded either |
         | xn--0.xn--tda |                                       |
+        | xn---tda      | a hyphen with no ASCII before it      |
 
   Rule: A host that does not parse has no Unicode form
     See https://url.spec.whatwg.org/#concept-host-parser

@@ -103,13 +103,18 @@ Feature: International domains: Unicode versions
       And before Unicode 16.0 it was rejected
 
       Examples:
-        | host       | ascii      | why                                  |
-        | \u{4C0}    | xn--s5a    | the Cyrillic palochka                |
-        | \u{10A0}   | xn--rkj    | the first Georgian capital           |
-        | \u{10C5}   | xn--tlj    | the last                             |
-        | \u{2132}   | xn--73g    |                                      |
-        | \u{2183}   | xn--r5g    |                                      |
-        | a\u{1806}b | xn--ab-h0o | the Mongolian soft hyphen is visible |
+        | host       | ascii      | why                                      |
+        | \u{4C0}    | xn--s5a    | the Cyrillic palochka                    |
+        | \u{10A0}   | xn--rkj    | the first Georgian capital               |
+        | \u{10C5}   | xn--tlj    | the last                                 |
+        | \u{2132}   | xn--73g    |                                          |
+        | \u{2183}   | xn--r5g    |                                          |
+        | a\u{1806}b | xn--ab-h0o | the Mongolian soft hyphen is visible     |
+        | \u{2F868}  | xn--snl    | five ideographs with a corrected mapping |
+        | \u{2F874}  | xn--u2t    |                                          |
+        | \u{2F91F}  | xn--hb5j   |                                          |
+        | \u{2F95F}  | xn--ruz    |                                          |
+        | \u{2F9BF}  | xn--gro    |                                          |
 
     Scenario: More invisible code points are now ignored
       Given ${c} is each code point of U+115F, U+1160, U+17B4, U+17B5, U+180E, U+2061 to U+2063, U+206A to U+206F, U+3164, U+FFA0 and U+1D173 to U+1D17A

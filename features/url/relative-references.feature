@@ -247,6 +247,8 @@ Feature: Relative references
         | x\u{5C}y                   | http://host/a/x/y | demo://host/a/x\u{5C}y                   |
         | ..\u{5C}x                  | http://host/x     | demo://host/a/..\u{5C}x                  |
         | \u{5C}?r                   | http://host/?r    | demo://host/a/\u{5C}?r                   |
+        | x/\u{5C}                   | http://host/a/x// | demo://host/a/x/\u{5C}                   |
+        | /x/\u{5C}y                 | http://host/x//y  | demo://host/x/\u{5C}y                    |
 
     Scenario Outline: An authority that a backslash leaves empty or spoils
       When the URL "<url>" is parsed against "<base>"

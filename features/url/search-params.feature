@@ -75,6 +75,20 @@ Feature: URLSearchParams
         | http://h/?a=~%41%zz  | toString() | "a=%7EA%25zz" |
         | http://h/?           | toString() | ""            |
 
+    Scenario: The query is read as form data, and decoded once
+      Given each row of:
+        | written | read          |
+        | %2B     | +             |
+        | +%2b%20 | \u{20}+\u{20} |
+        | %26%3D  | &=            |
+        | %2541   | %41           |
+        | %FF     | \u{FFFD}      |
+        | %E4%B8x | \u{FFFD}x     |
+      Given the searchParams of "http://h/?${written}=${written}"
+      When get("${read}") is called
+      Then the results are ["${read}"]
+      And the pairs are [["${read}", "${read}"]]
+
   Rule: append adds a pair, and set replaces all of a name
     See https://url.spec.whatwg.org/#dom-urlsearchparams-append
     See https://url.spec.whatwg.org/#dom-urlsearchparams-set
@@ -256,6 +270,13 @@ Feature: URLSearchParams
       Given the searchParams of "?a=1"
       When get("a") is called
       Then it is rejected
+
+    Scenario: New names and values are encoded with the form set, not the query set
+      Given ${c} is each code point of U+0021 to U+002F, U+003A to U+0040, U+005B to U+0060 and U+007B to U+007E
+      And ${out} is "${c}" with U+0021 to U+007E except "*-._" percent-encoded
+      Given the searchParams of "http://h/"
+      When append("${c}41", "${c}41") is called
+      Then the href is "http://h/?${out}41=${out}41"
 
   Rule: Setting the URL's search or href refills its searchParams
     See https://url.spec.whatwg.org/#dom-url-search

@@ -83,6 +83,20 @@ Feature: The host and hostname setters
       When its host is set to "a${c}b"
       Then the href is "a://old/"
 
+    Scenario: A control is not trimmed, even if it would end the whole URL
+      Given ${setter} is each of ["host", "hostname"]
+      And each row of:
+        | url      | value   | href      |
+        | a://h    | \u{1}   | a://%01   |
+        | a://h    | x\u{1F} | a://x%1F  |
+        | a://h    | \u{1}x  | a://%01x  |
+        | a://h    | x\u{0}  | a://h     |
+        | a://h    | x\u{20} | a://h     |
+        | http://h | x\u{1}  | http://h/ |
+      Given the URL "${url}"
+      When its ${setter} is set to "${value}"
+      Then the href is "${href}"
+
   Rule: The host ends where a path, query or fragment would start
     What follows is ignored. A backslash ends it only in a special URL.
     See https://url.spec.whatwg.org/#host-state
@@ -139,6 +153,8 @@ Feature: The host and hostname setters
         | a://h/      | x:443     | a://x:443/      |                                      |
         | a://h/      | x:65535   | a://x:65535/    |                                      |
         | a://h/      | 0X1:8     | a://0X1:8/      | the host before a port is opaque too |
+        | http://h/   | x:8]      | http://x:8/     |                                      |
+        | a:///       | [::]:8    | a://[::]:8/     |                                      |
 
     Scenario Outline: The default port clears the old one
       Given the URL "<url>"
@@ -159,21 +175,25 @@ Feature: The host and hostname setters
       Then the href is "<href>"
 
       Examples:
-        | url         | value        | href         | why           |
-        | http://h:1/ | x            | http://x:1/  |               |
-        | http://h:1/ | x:           | http://x:1/  |               |
-        | http://h:1/ | x:a          | http://x:1/  |               |
-        | http://h:1/ | x: 8         | http://x:1/  |               |
-        | http://h:1/ | x::8         | http://x:1/  |               |
-        | http://h:1/ | x:-8         | http://x:1/  |               |
-        | http://h:1/ | x:/8         | http://x:1/  |               |
-        | http://h:1/ | x:65536      | http://x:1/  |               |
-        | http://h:1/ | x:4294967304 | http://x:1/  | 8 modulo 2^32 |
-        | http://h/   | x:65536      | http://x/    |               |
-        | http://h/   | user:pw@x    | http://user/ |               |
-        | a://h:1/    | x:           | a://x:1/     |               |
-        | a://h:1/    | x:65536      | a://x:1/     |               |
-        | a://h:1/p   | x:a          | a://x:1/p    |               |
+        | url         | value        | href           | why           |
+        | http://h:1/ | x            | http://x:1/    |               |
+        | http://h:1/ | x:           | http://x:1/    |               |
+        | http://h:1/ | x:a          | http://x:1/    |               |
+        | http://h:1/ | x: 8         | http://x:1/    |               |
+        | http://h:1/ | x::8         | http://x:1/    |               |
+        | http://h:1/ | x:-8         | http://x:1/    |               |
+        | http://h:1/ | x:/8         | http://x:1/    |               |
+        | http://h:1/ | x:65536      | http://x:1/    |               |
+        | http://h:1/ | x:4294967304 | http://x:1/    | 8 modulo 2^32 |
+        | http://h/   | x:65536      | http://x/      |               |
+        | http://h/   | user:pw@x    | http://user/   |               |
+        | a://h:1/    | x:           | a://x:1/       |               |
+        | a://h:1/    | x:65536      | a://x:1/       |               |
+        | a://h:1/p   | x:a          | a://x:1/p      |               |
+        | http://h:1/ | x:]          | http://x:1/    |               |
+        | http://h:1/ | x:[8]        | http://x:1/    |               |
+        | http://h:1/ | x:%38        | http://x:1/    |               |
+        | http://h:1/ | [::]:65536   | http://[::]:1/ |               |
 
     Scenario Outline: With no usable host, the port does not change either
       Given the URL "<url>"
@@ -190,6 +210,14 @@ Feature: The host and hostname setters
         | http://h:1/          | [:8    |
         | http://h:1/          | [::1:8 |
         | a://h:1/             | x<y:8  |
+
+    Scenario: A colon with nothing before it does not empty the host
+      Given ${setter} is each of ["host", "hostname"]
+      And ${url} is each of ["http://h/p", "a://h/p", "a:/p", "a:/.//p"]
+      And ${value} is each of [":", ":x", "\u{9}:", "\u{9}:8"]
+      Given the URL "${url}"
+      When its ${setter} is set to "${value}"
+      Then the href is "${url}"
 
   Rule: The hostname setter refuses a value with a colon outside brackets
     See https://url.spec.whatwg.org/#host-state
@@ -285,6 +313,10 @@ Feature: The host and hostname setters
         | file://h/p   | C:          | file://h/p          |
         | file:///     | C\u{7C}     | file:///            |
         | file://h/p   | C\u{7C}/x   | file://h/p          |
+        | file://h/p   | ?x          | file:///p           |
+        | file://h/p   | #x          | file:///p           |
+        | file://h/p   | [::]:       | file://h/p          |
+        | file://h/p   | [::]:8      | file://h/p          |
       Given the URL "${url}"
       When its ${setter} is set to "${value}"
       Then the href is "${href}"

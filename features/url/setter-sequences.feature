@@ -181,3 +181,30 @@ Feature: The href setter, and setters in sequence
         | http://h/         | href     | a://h/    | host     | X       | a://X/              |
         | http://h/         | host     | x y       | pathname | p       | http://h/p          |
         | http://h/         | hash     | ?         | search   | #       | http://h/?%23#?     |
+
+    Scenario: A host that was emptied is still a host
+      Given ${first} is each of ["host", "hostname"]
+      And each row of:
+        | second   | value | href     |
+        | protocol | b     | b:///p   |
+        | pathname | x     | a:///x   |
+        | pathname | //x   | a:////x  |
+        | search   | q     | a:///p?q |
+        | hash     | f     | a:///p#f |
+      Given the URL "a://h/p"
+      When its ${first} is set to ""
+      And its ${second} is set to "${value}"
+      Then the href is "${href}"
+
+    Scenario Outline: An empty path stays empty when credentials meet a query or fragment
+      Given the URL "<url>"
+      When its <setter> is set to "<value>"
+      Then the href is "<href>"
+
+      Examples:
+        | url         | setter   | value | href       |
+        | a://h?q     | username | u     | a://u@h?q  |
+        | a://h#f     | password | p     | a://:p@h#f |
+        | a://u@h     | search   | q     | a://u@h?q  |
+        | a://u@h     | hash     | f     | a://u@h#f  |
+        | a://u@h/p?q | pathname |       | a://u@h?q  |

@@ -49,6 +49,7 @@ Feature: Validation errors in hosts
       When the URL "<url>" is validated
       Then the errors are <errors>
       And it is not valid
+      And before revision 2026-06-30 the errors were []
 
       Examples:
         | url                 | errors              |
@@ -63,6 +64,7 @@ Feature: Validation errors in hosts
       When the URL "<url>" is validated
       Then the errors are <errors>
       And it is not valid
+      And before revision 2026-06-30 the errors were ["domain-invalid-code-point"]
 
       Examples:
         | url            | errors              | why                                          |
@@ -79,6 +81,7 @@ Feature: Validation errors in hosts
   Rule: domain-percent-encoded: a domain is written with escapes
     See https://url.spec.whatwg.org/#domain-percent-encoded
 
+    @revision-2026-06-30
     Scenario Outline: Even needless or harmless ones
       When the URL "<url>" is validated
       Then the errors are <errors>
@@ -129,18 +132,26 @@ Feature: Validation errors in hosts
       And it is not valid
 
       Examples:
+        | url               | errors                    |
+        | http://0x1.2.3.4/ | ["IPv4-non-decimal-part"] |
+        | http://1.2.3.04/  | ["IPv4-non-decimal-part"] |
+        | http://1.00.3.4/  | ["IPv4-non-decimal-part"] |
+        | http://1.2.0X.4/  | ["IPv4-non-decimal-part"] |
+
+      @revision-2026-06-30
+      Examples: With an empty label
+        | url              | errors                                 |
+        | http://1.2.3.4./ | ["IPv4-empty-part", "domain-to-ASCII"] |
+
+      @revision-2026-07-01
+      Examples: With fewer than four parts
         | url                | errors                                                                                |
         | http://1.2.3/      | ["IPv4-too-few-parts"]                                                                |
         | http://1/          | ["IPv4-too-few-parts"]                                                                |
         | http://1.2.255/    | ["IPv4-too-few-parts"]                                                                |
         | http://1.2.256/    | ["IPv4-out-of-range-part", "IPv4-too-few-parts"]                                      |
         | http://4294967295/ | ["IPv4-out-of-range-part", "IPv4-too-few-parts"]                                      |
-        | http://1.2.3.4./   | ["IPv4-empty-part", "domain-to-ASCII"]                                                |
         | http://1.2.3./     | ["IPv4-empty-part", "IPv4-too-few-parts", "domain-to-ASCII"]                          |
-        | http://0x1.2.3.4/  | ["IPv4-non-decimal-part"]                                                             |
-        | http://1.2.3.04/   | ["IPv4-non-decimal-part"]                                                             |
-        | http://1.00.3.4/   | ["IPv4-non-decimal-part"]                                                             |
-        | http://1.2.0X.4/   | ["IPv4-non-decimal-part"]                                                             |
         | http://0x100/      | ["IPv4-non-decimal-part", "IPv4-out-of-range-part", "IPv4-too-few-parts"]             |
         | http://0x./        | ["IPv4-empty-part", "IPv4-non-decimal-part", "IPv4-too-few-parts", "domain-to-ASCII"] |
 
@@ -150,24 +161,36 @@ Feature: Validation errors in hosts
       And it is not valid
 
       Examples:
-        | url                 | errors                                                        | why                                         |
-        | http://1.2.3.4.5/   | ["IPv4-too-many-parts"]                                       |                                             |
-        | http://a.0x1.3.4.5/ | ["IPv4-too-many-parts"]                                       | counted before any part is read             |
-        | http://1.2.3.4.5./  | ["IPv4-empty-part", "IPv4-too-many-parts", "domain-to-ASCII"] |                                             |
-        | http://a.2.3.4/     | ["IPv4-non-numeric-part"]                                     |                                             |
-        | http://1.2.3.08/    | ["IPv4-non-numeric-part"]                                     |                                             |
-        | http://a.1/         | ["IPv4-non-numeric-part", "IPv4-too-few-parts"]               |                                             |
-        | http://1..3.4/      | ["IPv4-non-numeric-part", "domain-to-ASCII"]                  |                                             |
-        | http://01.a.3.4/    | ["IPv4-non-decimal-part", "IPv4-non-numeric-part"]            |                                             |
-        | http://a.01.3.4/    | ["IPv4-non-numeric-part"]                                     |                                             |
-        | http://256.a.3.4/   | ["IPv4-non-numeric-part"]                                     | ranges are checked after all parts are read |
-        | http://1.2.3.256/   | ["IPv4-out-of-range-part"]                                    |                                             |
-        | http://256.2.3.4/   | ["IPv4-out-of-range-part"]                                    |                                             |
-        | http://256.2.3.04/  | ["IPv4-non-decimal-part", "IPv4-out-of-range-part"]           |                                             |
-        | http://4294967296/  | ["IPv4-out-of-range-part", "IPv4-too-few-parts"]              |                                             |
-        | http://0xg.2.3.4/   | ["IPv4-non-numeric-part"]                                     |                                             |
+        | url                 | errors                                              | why                                         |
+        | http://1.2.3.4.5/   | ["IPv4-too-many-parts"]                             |                                             |
+        | http://a.0x1.3.4.5/ | ["IPv4-too-many-parts"]                             | counted before any part is read             |
+        | http://a.2.3.4/     | ["IPv4-non-numeric-part"]                           |                                             |
+        | http://1.2.3.08/    | ["IPv4-non-numeric-part"]                           |                                             |
+        | http://01.a.3.4/    | ["IPv4-non-decimal-part", "IPv4-non-numeric-part"]  |                                             |
+        | http://a.01.3.4/    | ["IPv4-non-numeric-part"]                           |                                             |
+        | http://256.a.3.4/   | ["IPv4-non-numeric-part"]                           | ranges are checked after all parts are read |
+        | http://1.2.3.256/   | ["IPv4-out-of-range-part"]                          |                                             |
+        | http://256.2.3.4/   | ["IPv4-out-of-range-part"]                          |                                             |
+        | http://256.2.3.04/  | ["IPv4-non-decimal-part", "IPv4-out-of-range-part"] |                                             |
+        | http://0xg.2.3.4/   | ["IPv4-non-numeric-part"]                           |                                             |
+        | http://0x1.2.3.4.5/ | ["IPv4-too-many-parts"]                             |                                             |
 
+      @revision-2026-06-30
+      Examples: With an empty label
+        | url                | errors                                                        | why |
+        | http://1.2.3.4.5./ | ["IPv4-empty-part", "IPv4-too-many-parts", "domain-to-ASCII"] |     |
+        | http://1..3.4/     | ["IPv4-non-numeric-part", "domain-to-ASCII"]                  |     |
+
+      @revision-2026-07-01
+      Examples: With fewer than four parts
+        | url                | errors                                           | why |
+        | http://a.1/        | ["IPv4-non-numeric-part", "IPv4-too-few-parts"]  |     |
+        | http://4294967296/ | ["IPv4-out-of-range-part", "IPv4-too-few-parts"] |     |
+
+    @revision-2026-09-10
     Scenario Outline: Digits or dots that are not ASCII
+      This error is newer than July 2, 2026. The tag names the pinned revision.
+
       When the URL "<url>" is validated
       Then the errors are <errors>
       And it is not valid
@@ -214,6 +237,7 @@ Feature: Validation errors in hosts
         | http://[1.2.3.4]/           | ["IPv6-too-few-pieces"]       |
         | a://[::11/                  | ["IPv6-unclosed"]             |
 
+    @revision-2026-07-01
     Scenario Outline: Leading zeros
       When the URL "<url>" is validated
       Then the errors are <errors>

@@ -180,9 +180,23 @@ Feature: Whitespace and controls
         | /C:/c     | file:///D:/a/b | file:///C:/c          |
         | /C:c      | file:///D:/a/b | file:///D:/C:c        |
         | file:?q   | file:///D:/a/b | file:///D:/a/b?q      |
+        | //u@o:8   | a://h/a/b      | a://u@o:8             |
+        | //@o      | a://h/a/b      | a://o                 |
       And ${before} and ${after} are each split of "${url}"
       When the URL "${before}\u{A}${after}" is parsed against "${base}"
       Then the href is "${href}"
+
+    Scenario: They cannot stand in for the host of a reference
+      Given ${url} is each of ["//\u{9}:8", "//\u{9}@", "//u@\u{A}/"]
+      And ${base} is each of ["a://h/", "http://h/"]
+      When the URL "${url}" is parsed against "${base}"
+      Then it is rejected
+
+    Scenario: No scheme keeps them
+      Given ${scheme} is each of ["about", "blob", "data", "javascript", "mailto"]
+      And ${c} is each code point of U+0009, U+000A and U+000D
+      When the URL "${scheme}:a${c}<b?c${c}d#e${c}f" is parsed
+      Then the href is "${scheme}:a<b?cd#ef"
 
   Rule: Other whitespace inside a URL is not removed
     A space, a vertical tab or a form feed is encoded where the part allows it, and is a failure

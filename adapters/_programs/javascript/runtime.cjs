@@ -2,7 +2,7 @@
 "use strict";
 
 const { runtimeAdapter } = require("./operations.cjs");
-const { reject } = require("./protocol.cjs");
+const { decline, reject } = require("./protocol.cjs");
 const { serve } = require("./stdio.cjs");
 
 // Deno and Bun also report a version of Node.
@@ -10,6 +10,10 @@ const name = ["deno", "bun"].find((runtime) => runtime in process.versions) ?? "
 const adapter = runtimeAdapter(name, String(process.versions[name]), globalThis);
 if (name === "node") {
   const { domainToUnicode } = require("node:url");
-  adapter.operations["host.toUnicode"] = (input) => ({ host: domainToUnicode(input.host) || reject() });
+  adapter.operations["host.toUnicode"] = ({ host }) => {
+    // It reads its argument as the hostname setter does, and claims nothing for what is no domain.
+    if (/[\t\n\r/\\?#]/.test(host)) decline("a host can only be parsed as part of a URL");
+    return { host: domainToUnicode(host) || reject() };
+  };
 }
 serve(adapter);
