@@ -18,7 +18,7 @@ Feature: Credentials
         | http://ann:secret@example.com/        |
         | https://ann:secret@example.com:8443/a |
 
-    Scenario Outline: URLs of other schemes can have credentials
+    Scenario Outline: Credentials parse in other schemes too, and where they look like a host
       When the URL "<url>" is parsed
       Then the href is "<url>"
 

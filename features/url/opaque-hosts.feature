@@ -84,6 +84,10 @@ Feature: Opaque hosts
       When the URL "demo://${host}/" is parsed
       Then it is rejected
 
+    Scenario: A port does not hide a forbidden code point
+      When the URL "demo://a]b:8/" is parsed
+      Then it is rejected
+
     @revision-2020-05-15
     Scenario: Angle brackets and the caret are forbidden
       Given ${c} is each code point of "<>^"

@@ -28,7 +28,7 @@ Feature: Origins
   Rule: Every other scheme has an opaque origin
     See https://url.spec.whatwg.org/#concept-url-origin
 
-    Scenario Outline: Having a host does not help
+    Scenario Outline: The origin is null, with or without a host
       When the URL "<url>" is parsed
       Then the origin is "<origin>"
 
@@ -87,10 +87,13 @@ Feature: Origins
         | blob:?https://example.com/      | null   |                                               |
         | blob:https%3A//example.com/     | null   |                                               |
         | blob:\u{1}https://example.com/  | null   | the control was encoded, so it is not trimmed |
-        | blob:data:,x                    | null   |                                               |
-        | blob:ssh://example.com/         | null   |                                               |
         | blob:http://a\u{200D}b/3f2a     | null   |                                               |
         | blob:http://1\u{5D0}/3f2a       | null   |                                               |
+
+    Scenario: An inner URL with an opaque origin gives an opaque origin
+      Given ${inner} is each of ["data:,x", "ssh://example.com/"]
+      When the URL "blob:${inner}" is parsed
+      Then the origin is "null"
 
     @revision-2023-05-24
     Scenario Outline: An inner URL of another scheme gives an opaque origin, even if it has a tuple origin

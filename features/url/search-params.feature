@@ -301,6 +301,9 @@ Feature: URLSearchParams
         | href     | http://h/         | []                       |
         | hash     | ?a=1              | [["old", "1"]]           |
         | pathname | ?a=1              | [["old", "1"]]           |
+        | href     | file:///?new=2    | [["new", "2"]]           |
+        | href     | file:///          | []                       |
+        | href     | a:p               | []                       |
 
     Scenario: A failed href throws
       Given the URL "http://h/?old=1", whose searchParams are watched

@@ -155,8 +155,10 @@ Feature: The host and hostname setters
         | a://h/      | 0X1:8     | a://0X1:8/      | the host before a port is opaque too |
         | http://h/   | x:8]      | http://x:8/     |                                      |
         | a:///       | [::]:8    | a://[::]:8/     |                                      |
+        | a://h/      | x:21      | a://x:21/       |                                      |
+        | a://h/      | [::1]:8   | a://[::1]:8/    |                                      |
 
-    Scenario Outline: The default port clears the old one
+    Scenario Outline: Only the scheme's own default port clears the old one
       Given the URL "<url>"
       When its host is set to "<value>"
       Then the href is "<href>"

@@ -120,18 +120,22 @@ Feature: The protocol setter
         | file:///C:/p   | ftp   |                  |
         | file:///       | wss   |                  |
 
+    Scenario: A file URL on localhost has no host to keep
+      Given the URL "file://localhost/p"
+      When its protocol is set to "http"
+      Then the href is "file:///p"
+
     Scenario Outline: The change is made
       Given the URL "<url>"
       When its protocol is set to "<value>"
       Then the href is "<href>"
 
       Examples:
-        | url                | value | href              | why                                 |
-        | http://h:80/p      | file  | file://h/p        | the default port was never stored   |
-        | http://@h/p        | file  | file://h/p        | nor were empty credentials          |
-        | http://[::1]/p     | file  | file://[::1]/p    |                                     |
-        | file://1.2.3.4/p   | https | https://1.2.3.4/p |                                     |
-        | file://localhost/p | http  | file:///p         | localhost had become the empty host |
+        | url              | value | href              | why                               |
+        | http://h:80/p    | file  | file://h/p        | the default port was never stored |
+        | http://@h/p      | file  | file://h/p        | nor were empty credentials        |
+        | http://[::1]/p   | file  | file://[::1]/p    |                                   |
+        | file://1.2.3.4/p | https | https://1.2.3.4/p |                                   |
 
     Scenario Outline: The host and path are not parsed again under the new scheme
       Given the URL "<url>"

@@ -56,6 +56,12 @@ Feature: Validation errors
         | a://h/p#f                        |
         | a://$:1                          |
         | a:#f                             |
+        | a:///@                           |
+        | http://h?a@b                     |
+        | http://h:1                       |
+        | a://h:1?q                        |
+        | a://h:1#f                        |
+        | a://[::1]:1                      |
 
     Scenario Outline: Relative URLs
       When the URL "<url>" is validated against "<base>"
@@ -129,6 +135,21 @@ Feature: Validation errors
       Then the errors are ["invalid-URL-unit"]
       And it is not valid
 
+    Scenario: An escape is valid in file and non-special URLs too
+      Given ${root} is each of ["file://h", "a://h"]
+      And ${mark} is each of ["/", "?", "#", "/p?", "/p#", "?q#"]
+      When the URL "${root}${mark}%41" is validated
+      Then the errors are []
+      And it is valid
+
+    Scenario: A bad unit is an error in file and non-special URLs too
+      Given ${root} is each of ["file://h", "a://h"]
+      And ${mark} is each of ["/", "?", "#"]
+      And ${bad} is each of ["{", "%G4", "%4G", "##"]
+      When the URL "${root}${mark}${bad}" is validated
+      Then the errors are ["invalid-URL-unit"]
+      And it is not valid
+
     Scenario Outline: A relative path is checked like any other
       When the URL "<url>" is validated against "http://h/a"
       Then the errors are ["invalid-URL-unit"]
@@ -172,6 +193,8 @@ Feature: Validation errors
         | file:///C\u{7C}/a    |                                        |
         | http://h?\u{5C}      | not a slash in a query                 |
         | http://h#\u{5C}      | or in a fragment                       |
+        | file://h?\u{5C}      |                                        |
+        | file://h#\u{5C}      |                                        |
 
     Scenario: A lone surrogate is no URL code point
       The parser sees only the U+FFFD that replaces it, so the errors are not judged.
@@ -375,6 +398,7 @@ Feature: Validation errors
         | http://h:65536x/           | ["port-invalid"]      |
         | a://h:1\u{5C}              | ["port-invalid"]      |
         | http://[::1]:x/            | ["port-invalid"]      |
+        | a://h:65536                | ["port-out-of-range"] |
 
   Rule: The two drive letter errors: a Windows drive stands where a relative path or a host belongs
     See https://url.spec.whatwg.org/#file-invalid-windows-drive-letter
@@ -434,3 +458,6 @@ Feature: Validation errors
         | http://é_b/{             | ["domain-to-ASCII", "invalid-URL-unit"]                                                                            |
         | http://1:x/              | ["IPv4-too-few-parts", "port-invalid"]                                                                             |
         | http://4294967296:x/     | ["IPv4-out-of-range-part", "IPv4-too-few-parts"]                                                                   |
+        | a://a^b:x/               | ["host-invalid-code-point"]                                                                                        |
+        | a://a^b/{                | ["host-invalid-code-point"]                                                                                        |
+        | http://-é/{              | ["domain-to-ASCII", "invalid-URL-unit"]                                                                            |
