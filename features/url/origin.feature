@@ -70,6 +70,7 @@ Feature: Origins
         | blob:https://example.com?@other.example   | https://example.com           | the query is not in the path                        |
         | blob:https://example.com#:1               | https://example.com           |                                                     |
         | blob:http://-a_..ß/3f2a                   | http://-a_..xn--zca           | the host is converted leniently, as in any URL      |
+        | blob:http://xn--0/3f2a                    | http://xn--0                  |                                                     |
 
     Scenario Outline: An inner URL that fails to parse gives an opaque origin
       When the URL "<url>" is parsed

@@ -111,6 +111,7 @@ Feature: The pathname setter
         | a:/p       | /.\u{5C}         | a:/.\u{5C}           |
         | http://h/p | x\u{5C}.\u{5C}y  | http://h/x/y         |
         | file:///p  | x\u{5C}.\u{5C}y  | file:///x/y          |
+        | file:///p  | x\u{5C}..\u{5C}y | file:///y            |
 
   Rule: The empty value gives the shortest path that the URL can have
     A special URL always has at least `/`. So does a URL without a host, whose path would otherwise
@@ -185,3 +186,5 @@ Feature: The pathname setter
         | file:///p    | /1\u{7C}/x       | file:///1\u{7C}/x  | not a letter                               |
         | file:///p    | /C;/x            | file:///C;/x       | neither a colon nor a bar                  |
         | a://h/p      | /C\u{7C}/x       | a://h/C\u{7C}/x    |                                            |
+        | file:///p    | /C:/x/..         | file:///C:/        |                                            |
+        | file:///p    | /1:/..           | file:///           |                                            |

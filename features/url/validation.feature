@@ -62,6 +62,8 @@ Feature: Validation errors
         | a://h:1?q                        |
         | a://h:1#f                        |
         | a://[::1]:1                      |
+        | http://h#a@b                     |
+        | a://h:65535                      |
 
     Scenario Outline: Relative URLs
       When the URL "<url>" is validated against "<base>"
@@ -271,6 +273,7 @@ Feature: Validation errors
         | http://h/a/b\u{5C}c | ["invalid-reverse-solidus"]                                                                |
         | http://h\u{5C}@a    | ["invalid-reverse-solidus"]                                                                |
         | file:/\u{5C}h_      | ["domain-to-ASCII", "invalid-reverse-solidus", "special-scheme-missing-following-solidus"] |
+        | file:\u{5C}/h_      | ["domain-to-ASCII", "invalid-reverse-solidus", "special-scheme-missing-following-solidus"] |
 
     Scenario Outline: At the start of a relative URL
       When the URL "<url>" is validated against "<base>"
@@ -288,6 +291,7 @@ Feature: Validation errors
         | \u{5C}b      | a://h/     | ["invalid-URL-unit"]                                                    | not a slash here                   |
         | /\u{5C}b     | a://h/     | ["invalid-URL-unit"]                                                    |                                    |
         | /\u{5C}      | http://h/a | ["host-missing", "invalid-reverse-solidus"]                             | two slashes, so a host must follow |
+        | \u{5C}/      | http://h/a | ["host-missing", "invalid-reverse-solidus"]                             |                                    |
 
   Rule: missing-scheme-non-relative-URL: a relative URL has nothing to resolve against
     This one is a failure.
@@ -461,3 +465,7 @@ Feature: Validation errors
         | a://a^b:x/               | ["host-invalid-code-point"]                                                                                        |
         | a://a^b/{                | ["host-invalid-code-point"]                                                                                        |
         | http://-é/{              | ["domain-to-ASCII", "invalid-URL-unit"]                                                                            |
+        | http://xn--0/{           | ["domain-to-ASCII", "invalid-URL-unit"]                                                                            |
+        | http://255.2.3.4/{       | ["invalid-URL-unit"]                                                                                               |
+        | a://h:1/{                | ["invalid-URL-unit"]                                                                                               |
+        | a://h:/{                 | ["invalid-URL-unit"]                                                                                               |
