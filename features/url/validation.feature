@@ -64,6 +64,7 @@ Feature: Validation errors
         | a://[::1]:1                      |
         | http://h#a@b                     |
         | a://h:65535                      |
+        | a://h/p/q#f                      |
 
     Scenario Outline: Relative URLs
       When the URL "<url>" is validated against "<base>"
@@ -274,6 +275,7 @@ Feature: Validation errors
         | http://h\u{5C}@a    | ["invalid-reverse-solidus"]                                                                |
         | file:/\u{5C}h_      | ["domain-to-ASCII", "invalid-reverse-solidus", "special-scheme-missing-following-solidus"] |
         | file:\u{5C}/h_      | ["domain-to-ASCII", "invalid-reverse-solidus", "special-scheme-missing-following-solidus"] |
+        | file:///a/b\u{5C}c  | ["invalid-reverse-solidus"]                                                                |
 
     Scenario Outline: At the start of a relative URL
       When the URL "<url>" is validated against "<base>"
@@ -469,3 +471,4 @@ Feature: Validation errors
         | http://255.2.3.4/{       | ["invalid-URL-unit"]                                                                                               |
         | a://h:1/{                | ["invalid-URL-unit"]                                                                                               |
         | a://h:/{                 | ["invalid-URL-unit"]                                                                                               |
+        | http://256.2.3.4/{       | ["IPv4-out-of-range-part"]                                                                                         |
