@@ -7,14 +7,15 @@
 #define CURLU_GET_EMPTY 0
 #endif
 
-/* The flags that make it a generic parser. */
+/* The flags that make it a generic parser. The second would also let an http URL lack its host. */
 enum { GENERIC = CURLU_NON_SUPPORT_SCHEME | CURLU_NO_AUTHORITY };
 
 /* Returns a part, or JSON's null if libcurl says that the URL has none. */
 static json_t *part(CURLU *url, CURLUPart which, unsigned flags) {
     char *content;
     if (curl_url_get(url, which, &content, flags | CURLU_GET_EMPTY) != CURLUE_OK) return json_null();
-    json_t *value = text_output(content, strlen(content));
+    /* Encoding an empty part gives NULL. */
+    json_t *value = content ? text_output(content, strlen(content)) : json_string("");
     curl_free(content);
     return value;
 }
@@ -30,7 +31,7 @@ static json_t *with_url(const json_t *input, const char *name, unsigned flags,
     if (after_scheme(content)[0] != ':') return unsupported("no relative references without a base");
     if (after_scheme(content)[1] != '/') return unsupported("no rootless paths");
     CURLU *url = curl_url();
-    json_t *reply = curl_url_set(url, CURLUPART_URL, content, GENERIC | flags) ? rejected() : then(url, input);
+    json_t *reply = curl_url_set(url, CURLUPART_URL, content, flags) ? rejected() : then(url, input);
     curl_url_cleanup(url);
     return reply;
 }
@@ -52,12 +53,25 @@ static json_t *userinfo(CURLU *url) {
     return user;
 }
 
+/* libcurl keeps a host decoded, and the zone of an IPv6 address apart. */
+static json_t *host(CURLU *url) {
+    json_t *name = part(url, CURLUPART_HOST, CURLU_URLENCODE), *zone = part(url, CURLUPART_ZONEID, 0);
+    if (json_is_string(name) && json_is_string(zone)) {
+        int unclosed = (int)json_string_length(name) - 1;
+        json_t *joined = json_sprintf("%.*s%%25%s]", unclosed, json_string_value(name), json_string_value(zone));
+        json_decref(name);
+        name = joined;
+    }
+    json_decref(zone);
+    return name;
+}
+
 static json_t *components(CURLU *url, const json_t *input) {
     (void)input;
     return output(json_pack("{s:o, s:o, s:o, s:o, s:o, s:o, s:o}",
         "scheme", part(url, CURLUPART_SCHEME, 0),
         "userinfo", userinfo(url),
-        "host", part(url, CURLUPART_HOST, 0),
+        "host", host(url),
         "port", part(url, CURLUPART_PORT, 0),
         "path", part(url, CURLUPART_PATH, 0),
         "query", part(url, CURLUPART_QUERY, 0),
@@ -70,7 +84,7 @@ static json_t *target(CURLU *base, const json_t *input) {
     const char *rest = after_scheme(reference);
     if (rest[0] == ':' && rest[1] != '/') return unsupported("no rootless paths");
     if (curl_url_set(base, CURLUPART_URL, reference, GENERIC)) return rejected();
-    return output(json_pack("{s:o}", "uri", part(base, CURLUPART_URL, 0)));
+    return output(json_pack("{s:o}", "uri", part(base, CURLUPART_URL, CURLU_URLENCODE)));
 }
 
 static json_t *port_in_effect(CURLU *url, const json_t *input) {
@@ -86,11 +100,13 @@ static json_t *port_in_effect(CURLU *url, const json_t *input) {
     return output(json_pack("{s:o}", "port", value));
 }
 
-static json_t *parse(const json_t *input) { return with_url(input, "uri", CURLU_PATH_AS_IS, components); }
+static json_t *parse(const json_t *input) { return with_url(input, "uri", GENERIC | CURLU_PATH_AS_IS, components); }
 
-static json_t *resolve(const json_t *input) { return with_url(input, "base", 0, target); }
+static json_t *resolve(const json_t *input) { return with_url(input, "base", GENERIC, target); }
 
-static json_t *scheme_port(const json_t *input) { return with_url(input, "uri", 0, port_in_effect); }
+static json_t *scheme_port(const json_t *input) {
+    return with_url(input, "uri", CURLU_NON_SUPPORT_SCHEME, port_in_effect);
+}
 
 static json_t *encode(const json_t *input) {
     const json_t *plain = json_object_get(input, "text");

@@ -25,7 +25,10 @@ end
 
 def parse_as(type, input)
   uri = parser { URI.parse(input[:uri]) }
-  uri.is_a?(type) ? uri : raise(Protocol::Rejected)
+  raise Protocol::Rejected unless uri.is_a?(type)
+  raise Protocol::Unsupported, 'a port too large for the protocol' if uri.port.to_i.bit_length > 53
+
+  uri
 end
 
 def decode(text) = text && URI::RFC2396_Parser.new.unescape(text)
