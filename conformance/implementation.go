@@ -26,6 +26,9 @@ type Handshake struct {
 	Fields map[string][]string `json:"fields,omitempty"`
 	// EmptyIsAbsent names, by operation, the outputs for which it cannot tell "" from null.
 	EmptyIsAbsent map[string][]string `json:"emptyIsAbsent,omitempty"`
+	// NonValidating says that it splits any text, as RFC 3986 §4.1 allows. Whether uri.parse and
+	// uri.structure reject what they should is then not judged.
+	NonValidating bool `json:"nonValidating,omitzero"`
 	// UTF16 says that its strings can hold lone surrogates.
 	UTF16 bool `json:"utf16,omitzero"`
 }
@@ -96,6 +99,7 @@ type Bindings struct {
 	Ops           map[string]Func
 	Fields        map[string][]string
 	EmptyIsAbsent map[string][]string
+	NonValidating bool
 	UTF16         bool
 }
 
@@ -103,7 +107,7 @@ type Bindings struct {
 func (b Bindings) Handshake() Handshake {
 	return Handshake{
 		Protocol: Protocol, Name: b.Name, Version: b.Version, Ops: slices.Sorted(maps.Keys(b.Ops)),
-		Fields: b.Fields, EmptyIsAbsent: b.EmptyIsAbsent, UTF16: b.UTF16,
+		Fields: b.Fields, EmptyIsAbsent: b.EmptyIsAbsent, NonValidating: b.NonValidating, UTF16: b.UTF16,
 	}
 }
 

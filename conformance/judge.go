@@ -53,6 +53,8 @@ func WhyUnsupported(c *Case, h *Handshake) string {
 		return "no " + c.Op
 	case !h.UTF16 && c.NeedsUTF16():
 		return "no lone surrogates"
+	case h.NonValidating && c.Expect.Rejected && (c.Op == "uri.parse" || c.Op == "uri.structure"):
+		return "does not validate"
 	case !c.Expect.Rejected && !showsAny(h, c.Op, c.Expect.Output):
 		return "cannot show " + strings.Join(slices.Sorted(maps.Keys(c.Expect.Output)), ", ")
 	}

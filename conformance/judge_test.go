@@ -29,6 +29,7 @@ func TestJudge(t *testing.T) {
 		return conformance.Handshake{Ops: all.Ops, Fields: map[string][]string{op: names}}
 	}
 	blurring := conformance.Handshake{Ops: all.Ops, EmptyIsAbsent: map[string][]string{op: {"query"}}}
+	splitting := conformance.Handshake{Ops: all.Ops, NonValidating: true}
 	outcome := func(o conformance.Outcome) conformance.Answer { return conformance.Answer{Outcome: o} }
 
 	for name, test := range map[string]struct {
@@ -45,6 +46,8 @@ func TestJudge(t *testing.T) {
 		"a list is not a string":         {parts, all, answer(fields{"host": []any{"H"}, "query": nil}), conformance.Failed},
 		"a field that was not promised":  {parts, showing("host"), answer(fields{"host": "H"}), conformance.Passed},
 		"no expected field can be shown": {parts, showing("path"), answer(fields{"path": ""}), conformance.Unsupported},
+		"a splitter need not reject":     {refused, splitting, answer(fields{"host": "H"}), conformance.Unsupported},
+		"but has to accept":              {parts, splitting, outcome(conformance.Rejected), conformance.Failed},
 		"a wrong rejection":              {parts, all, outcome(conformance.Rejected), conformance.Failed},
 		"another legal answer":           {lenient, all, outcome(conformance.Rejected), conformance.Passed},
 		"an alternative that is unseen":  {lenient, showing("host"), answer(fields{"host": "x"}), conformance.Failed},

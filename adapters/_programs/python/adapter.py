@@ -52,6 +52,7 @@ serve(
     },
     name="python",
     version=platform.python_version(),
+    nonValidating=True,
     emptyIsAbsent={
         "uri.parse": ["host", "port", "query", "fragment"],
         "legacy.parse": ["host", "port", "params", "query", "fragment"],
