@@ -11,8 +11,9 @@ var uriOperations = []Operation{
 		Doc: "Splits a URI-reference as a validating parser does (RFC 3986 §4.1), by the generic grammar alone. " +
 			"Components are as written, not decoded, and null when absent. An IP literal keeps its brackets, an " +
 			"empty port is `\"\"`, and `host` is present whenever `//` is. Also accepted: a lower-cased scheme or " +
-			"host (§3.1, §3.2.2), a port without its leading zeros, a zone in the form of RFC 6874, and refusing a " +
-			"URI that its own scheme forbids.",
+			"host (§3.1, §3.2.2), triplets normalized as in §6.2.2, a port without its leading zeros, an IPv6 " +
+			"address as RFC 5952 advises, a zone in the form of RFC 6874, and refusing a URI that its own scheme " +
+			"forbids. A parser that declares `nonValidating` is not asked to reject anything.",
 		Input:   fields(text, "uri"),
 		Output:  uriComponents,
 		Rejects: "`uri` is not a URI-reference",
@@ -55,8 +56,10 @@ var uriOperations = []Operation{
 		Doc: "Resolves `uri` against `base` as a strict parser does (RFC 3986 §5.2.2), and recomposes the target. " +
 			"A fragment in `base` is dropped (§5.1). If the target has no authority and its path starts with `//`, " +
 			"the path gets `/.` in front so that it is not read back as a host. Also accepted, where they differ: " +
-			"the bare result of §5.3, that of a non-strict parser, that from a normalized base (§5.2.1), and " +
-			"refusing a base with a fragment or a target that its own scheme forbids. Refusing malformed text is optional.",
+			"the bare result of §5.3, that of a non-strict parser, that from a normalized base (§5.2.1), " +
+			"normalized case and triplets (§6.2.2), a default port left out (§3.2.3), and refusing a base with a " +
+			"fragment or a target that its own scheme forbids. The RFC does not say what becomes of malformed " +
+			"text or of a base without a scheme, so refusing those is optional.",
 		Input:   fields(text, "uri", "base"),
 		Output:  fields(text, "uri"),
 		Rejects: "`uri` is not a URI-reference, or `base` is not a URI",

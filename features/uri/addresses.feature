@@ -1,6 +1,7 @@
 Feature: IP addresses in a URI
   A host is an IP literal in square brackets, an IPv4 address or a registered name, and the first
-  of these rules that matches wins. No address is ever rewritten.
+  of these rules that matches wins. An address is reported as written. RFC 5952 advises one spelling
+  for each IPv6 address, so that is accepted too.
   See https://www.rfc-editor.org/rfc/rfc3986#section-3.2.2
 
   Rule: An IPv4 address is exactly four decimal numbers from 0 to 255
@@ -16,27 +17,37 @@ Feature: IP addresses in a URI
       Then the host is "<host>"
 
       Examples:
-        | host            | kind        | why                     |
-        | 192.0.2.1       | IPv4address |                         |
-        | 0.0.0.0         | IPv4address | the lowest              |
-        | 255.255.255.255 | IPv4address | the highest             |
-        | 256.0.0.1       | reg-name    | out of range            |
-        | 192.0.2.01      | reg-name    | a leading zero          |
-        | 0177.0.0.1      | reg-name    | octal                   |
-        | 0x7f.0.0.1      | reg-name    | hexadecimal             |
-        | 127.0.1         | reg-name    | three numbers           |
-        | 127.1           | reg-name    | two numbers             |
-        | 2130706433      | reg-name    | one number              |
-        | 1.2.3.4.5       | reg-name    | five numbers            |
-        | 1.2.3.4.        | reg-name    | a last dot              |
-        | .1.2.3.4        | reg-name    | a first dot             |
-        | 1..3.4          | reg-name    | an empty number         |
-        | 1.2.3.          | reg-name    | an empty last number    |
-        | 1.2.3.4a        | reg-name    | starts like an address  |
-        | 1.2.3.4.example | reg-name    | starts with an address  |
-        | 1.2.3.+4        | reg-name    | a sign                  |
-        | 1-2-3-4         | reg-name    | not dots                |
-        | 1.2.3.%34       | reg-name    | a percent-encoded digit |
+        | host            | kind        | why                    |
+        | 192.0.2.1       | IPv4address |                        |
+        | 0.0.0.0         | IPv4address | the lowest             |
+        | 255.255.255.255 | IPv4address | the highest            |
+        | 256.0.0.1       | reg-name    | out of range           |
+        | 192.0.2.01      | reg-name    | a leading zero         |
+        | 0177.0.0.1      | reg-name    | octal                  |
+        | 0xa             | reg-name    | one hexadecimal number |
+        | 0x7f.0.0.1      | reg-name    | hexadecimal            |
+        | 127.0.1         | reg-name    | three numbers          |
+        | 127.1           | reg-name    | two numbers            |
+        | 2130706433      | reg-name    | one number             |
+        | 1.2.3.4.5       | reg-name    | five numbers           |
+        | 1.2.3.4.        | reg-name    | a last dot             |
+        | .1.2.3.4        | reg-name    | a first dot            |
+        | 1..3.4          | reg-name    | an empty number        |
+        | 1.2.3.          | reg-name    | an empty last number   |
+        | 1.2.3.4a        | reg-name    | starts like an address |
+        | 1.2.3.4.example | reg-name    | starts with an address |
+        | 1.2.3.+4        | reg-name    | a sign                 |
+        | 1-2-3-4         | reg-name    | not dots               |
+
+    Scenario: A percent-encoded digit makes a name, although it may be decoded
+      See https://www.rfc-editor.org/rfc/rfc3986#section-3.2.2
+      See https://www.rfc-editor.org/rfc/rfc3986#section-2.4
+
+      When the structure of the URI "demo://1.2.3.%34:1/" is read
+      Then the hostKind is "reg-name"
+      When the URI "demo://1.2.3.%34:1/" is parsed
+      Then the host is "1.2.3.%34"
+      And the host may also be "1.2.3.4"
 
     Scenario Outline: The kind of host does not depend on what surrounds it
       When the structure of the URI "<uri>" is read
@@ -58,11 +69,17 @@ Feature: IP addresses in a URI
 
     Scenario: Each of the four numbers has the same limits
       Given ${n} is each of [0, 9, 10, 99, 100, 199, 200, 249, 250, 255]
-      And ${address} is each of ["${n}.1.1.1", "1.${n}.1.1", "1.1.${n}.1", "1.1.1.${n}"]
+      And each row of:
+        | address    | pieces                     |
+        | ${n}.1.1.1 | ${hex(n * 256 + 1, 1)}:101 |
+        | 1.${n}.1.1 | ${hex(256 + n, 1)}:101     |
+        | 1.1.${n}.1 | 101:${hex(n * 256 + 1, 1)} |
+        | 1.1.1.${n} | 101:${hex(256 + n, 1)}     |
       When the structure of the URI "demo://${address}" is read
       Then the hostKind is "IPv4address"
       When the URI "demo://[::${address}]" is parsed
       Then the host is "[::${address}]"
+      And the host may also be "[::${lower(pieces)}]"
 
     Scenario: Past those limits a host is a name, and an IPv6 address is an error
       Given ${n} is each of ["00", "09", "099", "256", "260", "300", "1000", "4294967297", "a"]
@@ -81,20 +98,32 @@ Feature: IP addresses in a URI
       And the port is "1"
 
       Examples:
-        | host                                            | why                                 |
-        | [::]                                            | all zeros                           |
-        | [::1]                                           |                                     |
-        | [1::]                                           |                                     |
-        | [2001:db8::7]                                   |                                     |
-        | [2001:0db8:0000:0000:0000:0000:0000:0007]       | leading zeros                       |
-        | [0:0:0:0:0:0:0:0]                               | zeros need not be elided            |
-        | [0::0]                                          | nor all of them                     |
-        | [1::2:0:0:0:3]                                  | nor the longest run                 |
-        | [ffff:ffff:ffff:ffff:ffff:ffff:255.255.255.255] | the longest spelling                |
-        | [::ffff:192.0.2.1]                              | an IPv4-mapped address              |
-        | [64:ff9b::192.0.2.1]                            | IPv4 may follow any prefix          |
-        | [::1:80]                                        | ":80" is a piece, not a port        |
-        | [::256]                                         | a last piece that is no IPv4 number |
+        | host          | why                                 |
+        | [::]          | all zeros                           |
+        | [::1]         |                                     |
+        | [1::]         |                                     |
+        | [2001:db8::7] |                                     |
+        | [::1:80]      | ":80" is a piece, not a port        |
+        | [::256]       | a last piece that is no IPv4 number |
+
+    Scenario Outline: Or in the spelling that RFC 5952 advises
+      See https://www.rfc-editor.org/rfc/rfc3986#section-3.2.2
+      See https://www.rfc-editor.org/rfc/rfc5952#section-4
+
+      When the URI "demo://<host>:1/" is parsed
+      Then the host is "<host>"
+      And the host may also be "<advised>"
+      And the port is "1"
+
+      Examples:
+        | host                                            | advised                                   | why                        |
+        | [2001:0db8:0000:0000:0000:0000:0000:0007]       | [2001:db8::7]                             | leading zeros              |
+        | [0:0:0:0:0:0:0:0]                               | [::]                                      | zeros need not be elided   |
+        | [0::0]                                          | [::]                                      | nor all of them            |
+        | [1::2:0:0:0:3]                                  | [1:0:0:2::3]                              | nor the longest run        |
+        | [ffff:ffff:ffff:ffff:ffff:ffff:255.255.255.255] | [ffff:ffff:ffff:ffff:ffff:ffff:ffff:ffff] | the longest spelling       |
+        | [::ffff:192.0.2.1]                              | [::ffff:c000:201]                         | an IPv4-mapped address     |
+        | [64:ff9b::192.0.2.1]                            | [64:ff9b::c000:201]                       | IPv4 may follow any prefix |
 
     Scenario Outline: A malformed address is an error
       When the URI "<uri>" is parsed
@@ -151,30 +180,54 @@ Feature: IP addresses in a URI
       When the URI "demo://[${repeat(`1:`, n)}1.2.3.4]" is parsed
       Then it is rejected
 
-    Scenario: "::" may stand anywhere among at most seven pieces
+    Scenario: "::" may stand anywhere among at most six pieces
       Given each row of:
-        | tail            | pieces |
-        |                 | 0      |
-        | b               | 1      |
-        | b:c             | 2      |
-        | 1.2.3.4         | 2      |
-        | b:c:d           | 3      |
-        | b:1.2.3.4       | 3      |
-        | b:c:d:e         | 4      |
-        | b:c:1.2.3.4     | 4      |
-        | b:c:d:e:f       | 5      |
-        | b:c:d:1.2.3.4   | 5      |
-        | b:c:d:e:f:1     | 6      |
-        | b:c:d:e:1.2.3.4 | 6      |
-      And ${more} is each number from 0 to ${6 - pieces}
+        | tail          | pieces | inHex         |
+        |               | 0      |               |
+        | b             | 1      | b             |
+        | b:c           | 2      | b:c           |
+        | 1.2.3.4       | 2      | 102:304       |
+        | b:c:d         | 3      | b:c:d         |
+        | b:1.2.3.4     | 3      | b:102:304     |
+        | b:c:d:e       | 4      | b:c:d:e       |
+        | b:c:1.2.3.4   | 4      | b:c:102:304   |
+        | b:c:d:e:f     | 5      | b:c:d:e:f     |
+        | b:c:d:1.2.3.4 | 5      | b:c:d:102:304 |
+      And ${more} is each number from 0 to ${5 - pieces}
       And ${head} is each of ["", "${repeat(`1:`, more)}a"]
       When the URI "demo://[${head}::${tail}]" is parsed
       Then the host is "[${head}::${tail}]"
+      And the host may also be "[${head}::${inHex}]"
 
-    Scenario: A leading "::" may stand for a single piece
-      Given ${host} is each of ["[::2:3:4:5:6:7:8]", "[::2:3:4:5:6:1.2.3.4]"]
-      When the URI "demo://${host}" is parsed
-      Then the host is "${host}"
+    Scenario: "::" may stand for a single piece, which RFC 5952 would write out
+      Given each row of:
+        | head          | tail              | advised             |
+        |               | b:c:d:e:f:1:2     | 0:b:c:d:e:f:1:2     |
+        | a             | b:c:d:e:f:1       | a:0:b:c:d:e:f:1     |
+        | 1:a           | b:c:d:e:f         | 1:a:0:b:c:d:e:f     |
+        | 1:1:a         | b:c:d:e           | 1:1:a:0:b:c:d:e     |
+        | 1:1:1:a       | b:c:d             | 1:1:1:a:0:b:c:d     |
+        | 1:1:1:1:a     | b:c               | 1:1:1:1:a:0:b:c     |
+        | 1:1:1:1:1:a   | b                 | 1:1:1:1:1:a:0:b     |
+        | 1:1:1:1:1:1:a |                   | 1:1:1:1:1:1:a:0     |
+        |               | b:c:d:e:f:1.2.3.4 | 0:b:c:d:e:f:102:304 |
+        | a             | b:c:d:e:1.2.3.4   | a:0:b:c:d:e:102:304 |
+        | 1:a           | b:c:d:1.2.3.4     | 1:a:0:b:c:d:102:304 |
+        | 1:1:a         | b:c:1.2.3.4       | 1:1:a:0:b:c:102:304 |
+        | 1:1:1:a       | b:1.2.3.4         | 1:1:1:a:0:b:102:304 |
+        | 1:1:1:1:a     | 1.2.3.4           | 1:1:1:1:a:0:102:304 |
+      When the URI "demo://[${head}::${tail}]" is parsed
+      Then the host is "[${head}::${tail}]"
+      And the host may also be "[${advised}]"
+
+    Scenario: A leading "::" may stand for two pieces
+      Given each row of:
+        | tail            | inHex           |
+        | b:c:d:e:f:1     | b:c:d:e:f:1     |
+        | b:c:d:e:1.2.3.4 | b:c:d:e:102:304 |
+      When the URI "demo://[::${tail}]" is parsed
+      Then the host is "[::${tail}]"
+      And the host may also be "[::${inHex}]"
 
     Scenario: Among eight or nine pieces "::" has nothing to stand for
       Given ${pieces} is each of [8, 9]
@@ -218,6 +271,8 @@ Feature: IP addresses in a URI
         | uri                    | why                     |
         | demo://[fe80::1%eth0]/ | a bare "%"              |
         | demo://[fe80::1%1]/    | a bare "%" and a number |
+        | demo://[::1.2.3.4%a]/  | a bare "%" after IPv4   |
+        | demo://[::1.2.3.4%61]/ | another triplet         |
         | demo://[fe80::1%]/     | a bare "%" and no zone  |
         | demo://[fe80::1%25]/   | an empty zone           |
 
@@ -311,3 +366,12 @@ Feature: IP addresses in a URI
         | demo:/[::1]           | in a path                           |
         | demo:#[1]             | in a fragment                       |
         | [::1]                 | without "//"                        |
+        | demo://%5B%3A%3A1]/   | opened by a triplet                 |
+        | //[::1/               | not closed, with no scheme          |
+        | //v1.a]/              | not opened, with no scheme          |
+
+    Scenario: An IP literal needs no scheme before it
+      Given ${host} is each of ["[::1]", "[2001:db8::7]", "[::ffff:192.0.2.1]", "[v1.a]"]
+      When the URI "//${host}:1/" is parsed
+      Then the host is "${host}"
+      And the port is "1"

@@ -27,7 +27,7 @@ Feature: The authority of a URI
         | a+b               | "+" is not a space         |
         | joe%40example.com | an encoded "@"             |
         | a%3Ab:c%2Fd       | encoded delimiters         |
-        | %00%FF            | any octets                 |
+        | %01%FF            | any octets                 |
 
     Scenario Outline: Other delimiters in it have to be percent-encoded
       When the URI "<uri>" is parsed
@@ -78,6 +78,12 @@ Feature: The authority of a URI
         | b%C3%BCcher.example     | percent-encoded UTF-8         |
         | %2Fvar%2Frun%2Fapp.sock | encoded slashes               |
         | v1.a                    | an IPvFuture without brackets |
+
+    Scenario: The triplet of any other ASCII character is data in a name
+      Given ${c} is each code point of U+0001, U+0009, U+0020, U+007F and "!\u{22}#$%&'()*+,/:;\u{3C}=>?@[\u{5C}]^`{|}"
+      When the URI "demo://x${percent(c)}z/" is parsed
+      Then the host is "x${percent(c)}z"
+      And the host may also be "x${lower(percent(c))}z"
 
     Scenario: A name that is not UTF-8 matches the grammar, but no one may produce it
       When the URI "demo://a%FFb/" is parsed
@@ -137,6 +143,13 @@ Feature: The authority of a URI
         | 2147483648           | above a signed 32-bit integer    |
         | 4294967376           | 80 modulo 2^32                   |
         | 18446744073709551696 | 80 modulo 2^64                   |
+
+    Scenario: Nor does a large port disturb the rest of the authority
+      Given ${host} is each of ["h", "192.0.2.1", "[::1]", "[::ffff:192.0.2.1]"]
+      When the URI "demo://u@${host}:4294967376/" is parsed
+      Then the userinfo is "u"
+      And the host is "${host}"
+      And the port is "4294967376"
 
     Scenario Outline: A port that is written is reported, even zero or the default
       When the URI "<uri>" is parsed

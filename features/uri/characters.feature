@@ -63,7 +63,7 @@ Feature: The characters of each component
 
     Scenario: A hex digit makes a piece or a version
       Given ${c} is each code point of "0123456789ABCDEFabcdef"
-      And ${host} is each of ["[1::${c}]", "[v${c}.x]"]
+      And ${host} is each of ["[1::1${c}]", "[v${c}.x]"]
       When the URI "demo://${host}/" is parsed
       Then the host is "${host}"
       And the host may also be "${lower(host)}"
@@ -117,6 +117,23 @@ Feature: The characters of each component
       When the URI "demo://h/x${c}z" is parsed
       Then the path is "/x${c}z"
 
+    Scenario: They are data after an empty authority too, and make no host there
+      Given ${c} is each code point of "!$&'()*+,;=:@"
+      When the URI "demo:///${c}" is parsed
+      Then the userinfo is null
+      And the host is ""
+      And the path is "/${c}"
+      When the URI "demo:///x${c}z" is parsed
+      Then the userinfo is null
+      And the host is ""
+      And the path is "/x${c}z"
+
+    Scenario: So are triplets
+      Given ${c} is each code point of U+0001, U+0009, U+0020 and "\u{22}#/?@"
+      When the URI "demo:///${percent(c)}" is parsed
+      Then the host is ""
+      And the path is "/${percent(c)}"
+
     Scenario: These characters are data in the first segment of a relative path
       Given ${c} is each code point of U+0030 to U+0039, U+0041 to U+005A, U+0061 to U+007A and "-._~!$&'()*+,;=@"
       When the URI "x${c}z" is parsed
@@ -152,7 +169,7 @@ Feature: The characters of each component
       The low byte of U+0161 is that of `a`, and the lower case of U+212A is `k`.
 
       Given ${c} is each code point of U+0080, U+00FF, U+0161, U+07FF, U+0800, U+212A, U+FFFF, U+10000 and U+10FFFF
-      And ${uri} is each of ["x${c}:", "demo://${c}@h", "demo://${c}", "demo://h:${c}", "demo:/${c}", "demo:?${c}", "demo:#${c}"]
+      And ${uri} is each of ["x${c}:", "demo://${c}@h", "demo://${c}", "demo://h:${c}", "demo:/${c}", "demo:?${c}", "demo:#${c}", "demo://h/?${c}", "demo://h/#${c}"]
       When the URI "${uri}" is parsed
       Then it is rejected
 
@@ -173,8 +190,8 @@ Feature: The characters of each component
       And the fragment is "${run}"
       When the URI "${run}X://${run}%58/${run}/../${run}%2f?${run}%7e" is normalized
       Then the result is "${run}x://${run}x/${run}%2F?${run}~"
-      When the URI "${run}/../../y" is resolved against "demo://h/a/${run}/b"
-      Then the result is "demo://h/a/y"
+      When the URI "${run}/../../y" is resolved against "http://h/a/${run}/b"
+      Then the result is "http://h/a/y"
 
     Scenario: An error is found on each side of a block's edge
       Given ${n} is each of [15, 16, 31, 32, 63, 64]
@@ -193,5 +210,5 @@ Feature: The characters of each component
       When the URI "demo://h${repeat(`/a`, 1100)}?${repeat(`%20`, 700)}" is parsed
       Then the path is "${repeat(`/a`, 1100)}"
       And the query is "${repeat(`%20`, 700)}"
-      When the URI "${repeat(`../`, 299)}b" is resolved against "demo://h${repeat(`/a`, 300)}/"
-      Then the result is "demo://h/a/b"
+      When the URI "${repeat(`../`, 299)}b" is resolved against "http://h${repeat(`/a`, 300)}/"
+      Then the result is "http://h/a/b"

@@ -95,6 +95,7 @@ Feature: The components of a URI
         | tel:+1-201-555-0123                  | "tel"    | null     | null | null | "+1-201-555-0123"                  | null         | null     |
         | news:comp.lang.misc                  | "news"   | null     | null | null | "comp.lang.misc"                   | null         | null     |
         | data:text/plain;base64,SGk=          | "data"   | null     | null | null | "text/plain;base64,SGk="           | null         | null     |
+        | file:/                               | "file"   | null     | null | null | "/"                                | null         | null     |
         | file:/etc/hosts                      | "file"   | null     | null | null | "/etc/hosts"                       | null         | null     |
         | jdbc:mysql://h:3306/db               | "jdbc"   | null     | null | null | "mysql://h:3306/db"                | null         | null     |
         | sip:joe:pw@example.com:5060          | "sip"    | null     | null | null | "joe:pw@example.com:5060"          | null         | null     |

@@ -170,17 +170,17 @@ Feature: Where RFC 3986 and the URL Standard disagree
     Scenario Outline: The host is kept or rewritten
       When the URI "http://<host>/" is parsed
       Then the host is "<host>"
-      And the host may also be "${lower(`<host>`)}"
+      And the host may also be "<also>"
       When the URL "http://<host>/" is parsed
       Then the href is "http://<rewritten>/"
 
       Examples:
-        | host                | rewritten             |
-        | b%C3%BCcher.example | xn--bcher-kva.example |
-        | a%21b.example       | a!b.example           |
-        | [0:0:0:0:0:0:0:1]   | [::1]                 |
-        | [::ffff:192.0.2.1]  | [::ffff:c000:201]     |
-        | [1:2:3:4:5:6:7::]   | [1:2:3:4:5:6:7:0]     |
+        | host                | rewritten             | also                |
+        | b%C3%BCcher.example | xn--bcher-kva.example | b%c3%bccher.example |
+        | a%21b.example       | a!b.example           | a%21b.example       |
+        | [0:0:0:0:0:0:0:1]   | [::1]                 | [::1]               |
+        | [::ffff:192.0.2.1]  | [::ffff:c000:201]     | [::ffff:c000:201]   |
+        | [1:2:3:4:5:6:7::]   | [1:2:3:4:5:6:7:0]     | [1:2:3:4:5:6:7:0]   |
 
     Scenario: A host outside ASCII makes an IRI, or becomes Punycode
       When the URI "http://bücher.example/" is parsed
@@ -353,14 +353,15 @@ Feature: Where RFC 3986 and the URL Standard disagree
     Scenario Outline: Parsing keeps or removes them
       When the URI "http://example.com<path>" is parsed
       Then the path is "<path>"
+      And the path may also be "<decoded>"
       When the URL "http://example.com<path>" is parsed
       Then the href is "http://example.com<removed>"
 
       Examples:
-        | path        | removed |
-        | /a/../b     | /b      |
-        | /a/./b      | /a/b    |
-        | /a/%2E%2E/b | /b      |
+        | path        | decoded | removed |
+        | /a/../b     | /a/../b | /b      |
+        | /a/./b      | /a/./b  | /a/b    |
+        | /a/%2E%2E/b | /a/../b | /b      |
 
     Scenario Outline: A path without a leading slash is opaque only to the URL Standard
       When the URI "<input>" is normalized
@@ -420,6 +421,7 @@ Feature: Where RFC 3986 and the URL Standard disagree
     Scenario Outline: A drive letter is a segment like any other, or a root
       When the URI "<input>" is resolved against "<base>"
       Then the result is "<rfc>"
+      And the result may also be "file:/d"
       When the URL "<input>" is parsed against "<base>"
       Then the href is "<whatwg>"
 

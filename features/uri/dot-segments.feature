@@ -6,8 +6,8 @@ Feature: Dot-segments in a URI
   Rule: "." is removed, and ".." also removes the segment before it
 
     Scenario Outline: Resolution and normalization agree on an absolute path
-      When the URI "<path>" is resolved against "demo://h/x/y"
-      Then the result is "demo://h<result>"
+      When the URI "<path>" is resolved against "http://h/x/y"
+      Then the result is "http://h<result>"
       When the URI "demo://h<path>" is normalized
       Then the result is "demo://h<result>"
 
@@ -72,7 +72,7 @@ Feature: Dot-segments in a URI
         | /a%2F../b       | /a%2F../b       |
         | /a/..%5Cb       | /a/..%5Cb       |
         | /a/..%20/b      | /a/..%20/b      |
-        | /a/..%00/b      | /a/..%00/b      |
+        | /a/..%01/b      | /a/..%01/b      |
         | /a/%252E%252E/b | /a/%252E%252E/b |
 
       Examples: The path ends before a query or fragment
@@ -83,6 +83,23 @@ Feature: Dot-segments in a URI
         | /a/.#f    | /a/#f    |
         | /a?/../b  | /a?/../b |
         | /a#/../b  | /a#/../b |
+
+    Scenario: They are removed alike when there is no authority
+      Given each row of:
+        | path    | result |
+        | /.      | /      |
+        | /./     | /      |
+        | /..     | /      |
+        | /a/..   | /      |
+        | /a/../  | /      |
+        | /a/../b | /b     |
+        | /a/.//b | /a//b  |
+      When the URI "${path}" is resolved against "svn:/x/y"
+      Then the result is "svn:${result}"
+      When the URI "demo:${path}" is normalized
+      Then the result is "demo:${result}"
+      When the URI "demo:${path}" is compared with "demo:${result}"
+      Then the result is true
 
     Scenario Outline: Excess ".." never reaches the authority or an empty segment after it
       When the URI "<reference>" is resolved against "<base>"
@@ -99,31 +116,64 @@ Feature: Dot-segments in a URI
         | http://example.com//a      | ../pic     | http://example.com/pic    |
         | http://example.com/a//b//c | ../../pic  | http://example.com/a//pic |
 
+    Scenario: Nor does an empty segment become one after an empty authority
+      Given ${rest} is each of ["g", "u@g", ":1"]
+      When the URI ".//${rest}" is resolved against "svn:///"
+      Then the result is "svn:////${rest}"
+
+    Scenario: Empty segments of the base are segments too
+      Given each row of:
+        | path    | here   | up   |
+        | //      | //     | /    |
+        | ///     | ///    | //   |
+        | //a     | //     | /    |
+        | //a/    | //a/   | //   |
+        | /a//    | /a//   | /a/  |
+        | /a//b/c | /a//b/ | /a// |
+      And each row of:
+        | reference | target    |
+        | g         | ${here}g  |
+        | .         | ${here}   |
+        | ./g       | ${here}g  |
+        | ..        | ${up}     |
+        | ../g      | ${up}g    |
+        | ?y        | ${path}?y |
+      When the URI "${reference}" is resolved against "http://h${path}"
+      Then the result is "http://h${target}"
+
     Scenario Outline: Dot-segments of the base are removed after the merge
       When the URI "<reference>" is resolved against "<base>"
       Then the result is "<target>"
 
       Examples:
-        | base              | reference | target       |
-        | demo://h/a/../b/c | g         | demo://h/b/g |
-        | demo://h/a/./b/c  | ../g      | demo://h/a/g |
-        | demo://h/../a/b   | g         | demo://h/a/g |
-        | demo://h/a/.      | g         | demo://h/a/g |
+        | base               | reference | target            |
+        | http://h/a/../b/c  | g         | http://h/b/g      |
+        | http://h/a/./b/c   | ../g      | http://h/a/g      |
+        | http://h/../a/b    | g         | http://h/a/g      |
+        | http://h/a/.       | g         | http://h/a/g      |
+        | http://h/./        | g         | http://h/g        |
+        | http://h/a/./b     | g         | http://h/a/g      |
+        | http://h/../       | g         | http://h/g        |
+        | http://h/a/../     | .         | http://h/         |
+        | http://h/..        | .example  | http://h/.example |
+        | http://h/..        | @g        | http://h/@g       |
+        | http://h/..        | ./:1      | http://h/:1       |
+        | http://h/a/../../b | g         | http://h/g        |
 
     Scenario: Each ".." climbs one level until the root
       Given ${up} is each number from 0 to 4
       And ${left} is each number from 0 to 3
-      When the URI "${repeat(`../`, up)}g" is resolved against "demo://h/${repeat(`a/`, left + up)}b"
-      Then the result is "demo://h/${repeat(`a/`, left)}g"
-      When the URI "${repeat(`../`, left + up + 1)}g" is resolved against "demo://h/${repeat(`a/`, left)}b"
-      Then the result is "demo://h/g"
+      When the URI "${repeat(`../`, up)}g" is resolved against "http://h/${repeat(`a/`, left + up)}b"
+      Then the result is "http://h/${repeat(`a/`, left)}g"
+      When the URI "${repeat(`../`, left + up + 1)}g" is resolved against "http://h/${repeat(`a/`, left)}b"
+      Then the result is "http://h/g"
 
   Rule: A path without a leading "/" follows the same steps
     Leading dot-segments are dropped. A `..` that removes the first segment leaves its own `/`
     behind, so the path becomes absolute.
 
     Scenario Outline: Rootless paths
-      When the URI "x:<path>" is resolved against "demo://h/"
+      When the URI "x:<path>" is resolved against "http://h/"
       Then the result is "x:<result>"
       When the URI "x:<path>" is normalized
       Then the result is "x:<result>"
@@ -155,17 +205,39 @@ Feature: Dot-segments in a URI
         | ab/..              | /      |
         | ab/../c            | /c     |
 
+    Scenario Outline: URIs that differ only in such segments are equivalent
+      When the URI "x:<path>" is compared with "x:<result>"
+      Then the result is true
+
+      Examples:
+        | path   | result |
+        | ./     |        |
+        | ./a    | a      |
+        | .//a   | /a     |
+        | a/b/.. | a/     |
+        | a/..   | /      |
+        | a/../b | /b     |
+
+    Scenario: The "/" that is left behind makes a difference
+      When the URI "x:a/.." is compared with "x:"
+      Then the result is false
+      When the URI "x:a/../b" is compared with "x:b"
+      Then the result is false
+
     Scenario Outline: A rootless base
       When the URI "<reference>" is resolved against "<base>"
       Then the result is "<target>"
 
       Examples:
-        | base       | reference  | target  |
-        | demo:a/b   | ../g       | demo:/g |
-        | demo:a/b   | ..         | demo:/  |
-        | demo:a/b/c | ../../../g | demo:/g |
-        | demo:a     | g/../i     | demo:/i |
-        | demo:ab/c  | ../g       | demo:/g |
+        | base      | reference  | target |
+        | svn:a/b   | ../g       | svn:/g |
+        | svn:a/b   | ..         | svn:/  |
+        | svn:a/b/c | ../../../g | svn:/g |
+        | svn:a     | g/../i     | svn:/i |
+        | svn:ab/c  | ../g       | svn:/g |
+        | svn:a/../ | g          | svn:/g |
+        | svn:.//   | g          | svn:/g |
+        | svn:./a   | g          | svn:g  |
 
   Rule: A path must not turn into an authority
     Without an authority, a path cannot start with `//`, yet removing dot-segments can produce one
@@ -175,13 +247,13 @@ Feature: Dot-segments in a URI
     See https://www.rfc-editor.org/rfc/rfc3986#section-5.3
 
     Scenario Outline: The path is guarded by "/."
-      When the URI "<path>" is resolved against "demo:/x"
-      Then the result is "demo:/.<result>"
-      And the result may also be "demo:<result>"
+      When the URI "<path>" is resolved against "svn:/x"
+      Then the result is "svn:/.<result>"
+      And the result may also be "svn:<result>"
       And it may also be rejected
-      When the URI "demo:<path>" is normalized
-      Then the result is "demo:/.<result>"
-      And the result may also be "demo:<result>"
+      When the URI "svn:<path>" is normalized
+      Then the result is "svn:/.<result>"
+      And the result may also be "svn:<result>"
       And it may also be rejected
 
       Examples:
@@ -195,10 +267,10 @@ Feature: Dot-segments in a URI
 
     @optional
     Scenario: A careful resolver always guards it
-      When the URI "..//example.com/" is resolved against "demo:/a/b"
-      Then the result is "demo:/.//example.com/"
-      When the URI "demo:/b/..//example.com/" is normalized
-      Then the result is "demo:/.//example.com/"
+      When the URI "..//example.com/" is resolved against "svn:/a/b"
+      Then the result is "svn:/.//example.com/"
+      When the URI "svn:/b/..//example.com/" is normalized
+      Then the result is "svn:/.//example.com/"
 
   Rule: "%2E" is a dot once it is decoded
     See https://www.rfc-editor.org/rfc/rfc3986#section-2.3
@@ -234,7 +306,7 @@ Feature: Dot-segments in a URI
 
       Examples:
         | base           | reference   | target                |
-        | demo://h/a/b/c | %2E%2E/g    | demo://h/a/b/%2E%2E/g |
-        | demo://h/a/b/c | .%2e/g      | demo://h/a/b/.%2e/g   |
-        | demo://h/a/b/c | %2E/g       | demo://h/a/b/%2E/g    |
-        | demo://h/a/b/c | %2E%2E/../g | demo://h/a/b/g        |
+        | http://h/a/b/c | %2E%2E/g    | http://h/a/b/%2E%2E/g |
+        | http://h/a/b/c | .%2e/g      | http://h/a/b/.%2e/g   |
+        | http://h/a/b/c | %2E/g       | http://h/a/b/%2E/g    |
+        | http://h/a/b/c | %2E%2E/../g | http://h/a/b/g        |

@@ -201,7 +201,7 @@ Feature: Internationalized Resource Identifiers
         | uri                                                 | why                                            |
         | demo:/%2F%3F%23%26%3D                               | reserved characters                            |
         | demo:/%25%2541                                      | "%"                                            |
-        | demo:/%20%3C%5C%00%7F                               | ASCII that a URI does not allow                |
+        | demo:/%20%3C%5C%01%7F                               | ASCII that a URI does not allow                |
         | demo:/r%E9sum%E9                                    | Latin-1 is never guessed                       |
         | demo:/%C3                                           | a sequence cut short                           |
         | demo:/%C3x%A9                                       | a sequence with a gap                          |

@@ -65,18 +65,18 @@ Feature: The nine-part form of a URL
       And the fragment is <fragment>
 
       Examples:
-        | uri           | scheme | user | password | host | port | path     | params  | query   | fragment |
-        | x://h/a;b;c   | "x"    | null | null     | "h"  | null | "/a"     | "b;c"   | null    | null     |
-        | x://h/a;b/c   | "x"    | null | null     | "h"  | null | "/a"     | "b/c"   | null    | null     |
-        | x://h/a;b/c;d | "x"    | null | null     | "h"  | null | "/a"     | "b/c;d" | null    | null     |
-        | x://h/a/;b    | "x"    | null | null     | "h"  | null | "/a/"    | "b"     | null    | null     |
-        | x://h/a%3Bb   | "x"    | null | null     | "h"  | null | "/a%3Bb" | null    | null    | null     |
-        | x://h/a?b;c   | "x"    | null | null     | "h"  | null | "/a"     | null    | "b;c"   | null     |
-        | x://h/a?b?c/d | "x"    | null | null     | "h"  | null | "/a"     | null    | "b?c/d" | null     |
-        | x://h/a#b;c?d | "x"    | null | null     | "h"  | null | "/a"     | null    | null    | "b;c?d"  |
-        | x://h#a/b     | "x"    | null | null     | "h"  | null | ""       | null    | null    | "a/b"    |
-        | x://h/a@b:c   | "x"    | null | null     | "h"  | null | "/a@b:c" | null    | null    | null     |
-        | x://h//a      | "x"    | null | null     | "h"  | null | "//a"    | null    | null    | null     |
+        | uri             | scheme | user | password | host | port | path     | params  | query   | fragment |
+        | ftp://h/a;b;c   | "ftp"  | null | null     | "h"  | null | "/a"     | "b;c"   | null    | null     |
+        | ftp://h/a;b/c   | "ftp"  | null | null     | "h"  | null | "/a"     | "b/c"   | null    | null     |
+        | ftp://h/a;b/c;d | "ftp"  | null | null     | "h"  | null | "/a"     | "b/c;d" | null    | null     |
+        | ftp://h/a/;b    | "ftp"  | null | null     | "h"  | null | "/a/"    | "b"     | null    | null     |
+        | ftp://h/a%3Bb   | "ftp"  | null | null     | "h"  | null | "/a%3Bb" | null    | null    | null     |
+        | ftp://h/a?b;c   | "ftp"  | null | null     | "h"  | null | "/a"     | null    | "b;c"   | null     |
+        | ftp://h/a?b?c/d | "ftp"  | null | null     | "h"  | null | "/a"     | null    | "b?c/d" | null     |
+        | ftp://h/a#b;c?d | "ftp"  | null | null     | "h"  | null | "/a"     | null    | null    | "b;c?d"  |
+        | ftp://h#a/b     | "ftp"  | null | null     | "h"  | null | ""       | null    | null    | "a/b"    |
+        | ftp://h/a@b:c   | "ftp"  | null | null     | "h"  | null | "/a@b:c" | null    | null    | null     |
+        | ftp://h//a      | "ftp"  | null | null     | "h"  | null | "//a"    | null    | null    | null     |
 
   Rule: The login is "user:password@host:port"
     An empty user or password is not the same as none.
@@ -91,20 +91,21 @@ Feature: The nine-part form of a URL
       And the path is "/a"
 
       Examples:
-        | login               | user        | password   | host        | port   |
-        | h                   | null        | null       | "h"         | null   |
-        | h:2121              | null        | null       | "h"         | "2121" |
-        | anonymous@h         | "anonymous" | null       | "h"         | null   |
-        | joe@h:1             | "joe"       | null       | "h"         | "1"    |
-        | joe:pw@h            | "joe"       | "pw"       | "h"         | null   |
-        | joe:12@192.0.2.1:34 | "joe"       | "12"       | "192.0.2.1" | "34"   |
-        | @h                  | ""          | null       | "h"         | null   |
-        | joe:@h              | "joe"       | ""         | "h"         | null   |
-        | :pw@h               | ""          | "pw"       | "h"         | null   |
-        | :@h                 | ""          | ""         | "h"         | null   |
-        | a%40b:c%3Ad%2F@h    | "a%40b"     | "c%3Ad%2F" | "h"         | null   |
-        | a;b=c:d&e@h         | "a;b=c"     | "d&e"      | "h"         | null   |
-        | a?b:c?d@h           | "a?b"       | "c?d"      | "h"         | null   |
+        | login               | user        | password   | host        | port    |
+        | h                   | null        | null       | "h"         | null    |
+        | h:2121              | null        | null       | "h"         | "2121"  |
+        | h:65536             | null        | null       | "h"         | "65536" |
+        | anonymous@h         | "anonymous" | null       | "h"         | null    |
+        | joe@h:1             | "joe"       | null       | "h"         | "1"     |
+        | joe:pw@h            | "joe"       | "pw"       | "h"         | null    |
+        | joe:12@192.0.2.1:34 | "joe"       | "12"       | "192.0.2.1" | "34"    |
+        | @h                  | ""          | null       | "h"         | null    |
+        | joe:@h              | "joe"       | ""         | "h"         | null    |
+        | :pw@h               | ""          | "pw"       | "h"         | null    |
+        | :@h                 | ""          | ""         | "h"         | null    |
+        | a%40b:c%3Ad%2F@h    | "a%40b"     | "c%3Ad%2F" | "h"         | null    |
+        | a;b=c:d&e@h         | "a;b=c"     | "d&e"      | "h"         | null    |
+        | a?b:c?d@h           | "a?b"       | "c?d"      | "h"         | null    |
 
     @optional
     Scenario Outline: Input outside the old grammars is split all the same

@@ -89,7 +89,7 @@ Feature: Normalizing and comparing URIs
       Then the result is "demo://h/x${c}z"
 
     Scenario: Every other ASCII character stays encoded
-      Given ${c} is each code point of U+0000 to U+007F except U+0030 to U+0039, U+0041 to U+005A, U+0061 to U+007A and "-._~"
+      Given ${c} is each code point of U+0001 to U+007F except U+0030 to U+0039, U+0041 to U+005A, U+0061 to U+007A and "-._~"
       When the URI "demo://h/x${lower(percent(c))}z" is normalized
       Then the result is "demo://h/x${percent(c)}z"
 

@@ -41,7 +41,7 @@ Feature: Paths and relative references
         | /A/b     | case is kept                              |
         | /a+b     | "+" is not a space                        |
         | /a%20b   | nothing is decoded                        |
-        | /%00     | not even NUL is special                   |
+        | /%0A     | not even a line feed is special           |
         | /:@      | ":" and "@" are data                      |
         | /c:/a    | no drive letters                          |
 

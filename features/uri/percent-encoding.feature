@@ -20,7 +20,7 @@ Feature: Percent-encoding and character classes in the RFCs
 
     Scenario: A short or malformed triplet is an error in every component
       Given ${bad} is each of ["%", "%4", "%%41", "%41%", "%u0041", "%+1"]
-      And ${uri} is each of ["//${bad}@h", "//${bad}", "${bad}", "/${bad}?", "?${bad}", "#${bad}"]
+      And ${uri} is each of ["//${bad}@h", "//${bad}", "${bad}", "/${bad}?", "?${bad}", "#${bad}", "demo://h/?${bad}", "demo://h/#${bad}"]
       When the URI "${uri}" is parsed
       Then it is rejected
 
@@ -47,6 +47,21 @@ Feature: Percent-encoding and character classes in the RFCs
         | %C0%AF    | [192, 175]      | an overlong form, which is not "/" |
         | %ED%A0%80 | [237, 160, 128] | the bytes of a surrogate           |
 
+    Scenario: A parser may refuse an encoded NUL, but not stop at it
+      See https://www.rfc-editor.org/rfc/rfc3986#section-2.1
+      See https://www.rfc-editor.org/rfc/rfc3986#section-7.3
+
+      When the URI "demo://a%00b@h/c%00d" is parsed
+      Then the userinfo is "a%00b"
+      And the path is "/c%00d"
+      And it may also be rejected
+      When the URI "demo://h/a/..%00/b" is normalized
+      Then the result is "demo://h/a/..%00/b"
+      And it may also be rejected
+      When the URI data "%00a" is decoded
+      Then the bytes are [0, 97]
+      And it may also be rejected
+
     Scenario Outline: Decoding changes triplets and nothing else
       When the URI data "<data>" is decoded
       Then the bytes are <bytes>
@@ -58,7 +73,6 @@ Feature: Percent-encoding and character classes in the RFCs
         | a+b       | [97, 43, 98] | "+" is a space only in form data |
         | %2f%2F    | [47, 47]     | either case                      |
         | %aB%Cd    | [171, 205]   | mixed case                       |
-        | %00a      | [0, 97]      | NUL ends nothing                 |
         | %0D%0A    | [13, 10]     | line ends are not converted      |
         | %2541     | [37, 52, 49] | once only                        |
         | %25%34%31 | [37, 52, 49] | once only                        |

@@ -46,6 +46,9 @@ func Judge(request conformance.Request, h *conformance.Handshake, answer conform
 		}
 		result = conformance.Judge(c, h, answer)
 		result.Differences = unexcused(c, h, result)
+		if got, isText := answer.Output["uri"].(string); isText && c.Op == "uri.resolve" && result.Status == conformance.Failed {
+			result.Differences = []conformance.Difference{targetDifference(c, got)}
+		}
 	}
 	return Verdict{result, c, right.Reason}
 }

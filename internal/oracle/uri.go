@@ -15,7 +15,11 @@ var uriRules = map[string]func(*latitude){
 	"uri.parse": func(l *latitude) {
 		l.generic("uri")
 		l.foldCase("scheme", "host")
+		l.alsoAdvised("host", strings.ToLower)
 		l.alsoRewritten("port", withoutLeadingZeros)
+		for _, field := range []string{"userinfo", "path", "query", "fragment"} {
+			l.alsoSpelt(field, normalTriplets)
+		}
 	},
 	"uri.structure": func(l *latitude) {
 		l.generic("uri")
@@ -56,7 +60,10 @@ var uriRules = map[string]func(*latitude){
 		}
 	},
 	"uri.classify": optionalRejection,
-	"uri.decode":   optionalRejection,
+	"uri.decode": func(l *latitude) {
+		optionalRejection(l)
+		l.rejectableIf(strings.Contains(l.Input.String("text"), encodedNUL))
+	},
 	"uri.encode": func(l *latitude) {
 		l.foldTriplets("text")
 		l.alsoSpelt("text", func(text string) string { return normalPath("/x" + onlyAdvised.Replace(text)) })
@@ -75,6 +82,7 @@ var uriRules = map[string]func(*latitude){
 	"legacy.parse": func(l *latitude) {
 		l.optionalIf(!inOldGrammar(l.Input.String("uri")))
 		l.foldCase("scheme", "host")
+		l.alsoRewritten("port", withoutLeadingZeros)
 		for _, field := range []string{"params", "query", "fragment"} {
 			if l.want[field] == "" {
 				l.also(field, nil)
@@ -89,6 +97,8 @@ var uriRules = map[string]func(*latitude){
 }
 
 const (
+	// encodedNUL may be refused wherever it stands (RFC 3986 §7.3).
+	encodedNUL = "%00"
 	beforeHost = `^(?:[^:/?#]+:)?//(?:[^/?#]*@)?`
 	// oldCharacter is the uchar of RFC 1808 §2.2.
 	oldCharacter   = `[\w$.+!*'(),-]|%[[:xdigit:]]{2}`
@@ -148,7 +158,7 @@ func (l *latitude) foldTriplets(field string) {
 func resolution(l *latitude) {
 	l.generic("uri", "base")
 	ref, base := l.Input.String("uri"), l.Input.String("base")
-	l.optionalIf(encodedDot.MatchString(ref) || l.Expect.Rejected)
+	l.optionalIf(encodedDot.MatchString(ref) || encodedDot.MatchString(base) || l.Expect.Rejected)
 	if l.Expect.Rejected {
 		return
 	}
@@ -172,18 +182,21 @@ func resolution(l *latitude) {
 			}
 		}
 	}
-	l.alsoSpelt("uri", func(uri string) string { return withoutEmptyPort(foldedURI(uri)) })
+	l.alsoAdvised("uri", plainURI)
 }
 
 // otherSchemes have a syntax of their own that the reference does not know.
 var otherSchemes = []string{"about", "blob", "data", "javascript", "tag", "tel"}
 
 // refusable reports whether a URI may break a rule beyond the generic grammar: one of its own
-// scheme (RFC 3986 §3.1), or that a host is UTF-8 (§3.2.2).
+// scheme (RFC 3986 §3.1), that a host is UTF-8 (§3.2.2), or that it holds no encoded NUL.
 func refusable(text string) bool {
 	u, err := rfc3986.ParseIRI(text)
 	if err != nil {
 		return false
+	}
+	if strings.Contains(text, encodedNUL) {
+		return true
 	}
 	host, _ := u.Host()
 	if decoded, err := rfc3986.Decode(host); err == nil && !utf8.ValidString(decoded) {
