@@ -65,6 +65,11 @@ func earlierSteps(request conformance.Request) (candidates []conformance.Request
 		candidates = append(candidates, withField(request, "changes", []any{[]any{"hostname", changes[0][1]}}))
 	}
 	switch request.Op {
+	case "uri.equivalent", "scheme.equivalent":
+		op := strings.Replace(request.Op, "equivalent", "normalize", 1)
+		for _, slot := range generate.Slots(request) {
+			candidates = append(candidates, conformance.Request{Op: op, Input: conformance.Fields{"uri": slot.Text(request)}})
+		}
 	case "params.follow":
 		candidates = append(candidates, conformance.Request{Op: "url.set", Input: request.Input})
 		fallthrough
