@@ -52,6 +52,7 @@ var knownAnswers = []known{
 	{"params.edit", `{"url":"http://h/?b=1&c","calls":[["append","a","2"],["set","b","3"],["delete","c"],["sort"],
 		["get","a"],["get","z"],["getAll","b"],["getAll","z"],["has","a"],["toString"]]}`, `{"href":"http://h/?a=2&b=3",
 		"pairs":[["a","2"],["b","3"]],"results":[null,null,null,null,"2",null,["3"],[],true,"a=2&b=3"]}`, ""},
+	{"params.construct", `{"text":"?a&a"}`, `{"pairs":[["a",""],["a",""]],"size":2}`, ""},
 	{"params.follow", `{"url":"http://h/?a","changes":[["search","b=1"]]}`, `{"pairs":[["b","1"]]}`, ""},
 
 	{"uri.parse", `{"uri":"x://u:p@[::1]:8/a%2Fb?c#d%2F"}`,
@@ -108,7 +109,7 @@ var knownAnswers = []known{
 }
 
 const (
-	urlAPI     = "url.parse url.set form.parse form.serialize params.edit params.follow "
+	urlAPI     = "url.parse url.set form.parse form.serialize params.construct params.edit params.follow "
 	es5        = "js.encodeURI js.decodeURI js.encodeURIComponent js.decodeURIComponent js.length js.charCodeAt "
 	ecmaScript = es5 + "js.escape js.unescape js.codePointAt js.isWellFormed js.toWellFormed "
 	webRuntime = urlAPI + ecmaScript + "js.encodingForms "

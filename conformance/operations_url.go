@@ -84,6 +84,12 @@ var urlOperations = []Operation{
 		Output: fields(text, "text"),
 	},
 	{
+		Name:   "params.construct",
+		Doc:    "Lists the pairs of `new URLSearchParams(text)`, and its `size`.",
+		Input:  fields(text, "text"),
+		Output: []Field{required("pairs", pairs), required("size", integer)},
+	},
+	{
 		Name: "params.edit",
 		Doc: "Parses `url` and makes each call `[method, arguments...]` on its `searchParams`. `results` has one " +
 			"entry per call, null for a method that returns nothing. `href` and `pairs` are read after the last call.",

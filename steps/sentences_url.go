@@ -17,6 +17,7 @@ var urlSentences = []sentence{
 	ask("percent.decode", "{text} is percent-decoded"),
 	ask("form.parse", "the form data {text} is parsed"),
 	ask("form.serialize", "the pairs {pairs} are serialized as form data"),
+	ask("params.construct", "URLSearchParams are constructed from {text}"),
 
 	askWith("url.set", "the URL {url}", conformance.Fields{"changes": []any{}}),
 	askWith("params.follow", "the URL {url}, whose searchParams are watched", conformance.Fields{"changes": []any{}}),

@@ -2,6 +2,28 @@ Feature: URLSearchParams
   `url.searchParams` is the URL's query read as form data. It stays tied to its URL: a change to
   either shows in the other.
 
+  Rule: The constructor drops one leading question mark, and size counts pairs
+    So it takes a URL's `search` as it is. It does not take a whole URL.
+    See https://url.spec.whatwg.org/#dom-urlsearchparams-urlsearchparams
+    See https://url.spec.whatwg.org/#dom-urlsearchparams-size
+
+    Scenario Outline: The rest is parsed as form data
+      When URLSearchParams are constructed from "<text>"
+      Then the pairs are <pairs>
+      And the size is <size>
+
+      Examples:
+        | text            | pairs                      | size | why                          |
+        |                 | []                         | 0    |                              |
+        | ?               | []                         | 0    |                              |
+        | a=1             | [["a", "1"]]               | 1    |                              |
+        | ?a=1&&a=2       | [["a", "1"], ["a", "2"]]   | 2    | a repeated name counts again |
+        | ??a             | [["?a", ""]]               | 1    |                              |
+        | a?&?b           | [["a?", ""], ["?b", ""]]   | 2    |                              |
+        | %3Fa            | [["?a", ""]]               | 1    | dropped before decoding      |
+        | \u{9}?a         | [["\u{9}?a", ""]]          | 1    | nothing is trimmed           |
+        | http://h/?a=1#f | [["http://h/?a", "1#f"]]   | 1    |                              |
+
   Rule: Reading does not change the URL
     Names and values are compared after decoding, exactly, with no change of case or normalization.
     See https://url.spec.whatwg.org/#dom-urlsearchparams-get

@@ -31,6 +31,10 @@ var urlOps = map[string]conformance.Func{
 	"form.parse": func(in conformance.Fields) (conformance.Fields, error) {
 		return conformance.Fields{"pairs": whatwg.ParseForm(in.String("text"))}, nil
 	},
+	"params.construct": func(in conformance.Fields) (conformance.Fields, error) {
+		params := whatwg.ParseSearchParams(in.String("text"))
+		return conformance.Fields{"pairs": params.Pairs(), "size": params.Size()}, nil
+	},
 	"form.serialize": func(in conformance.Fields) (conformance.Fields, error) {
 		var pairs []whatwg.Pair
 		for _, row := range in.Rows("pairs") {

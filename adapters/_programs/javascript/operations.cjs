@@ -59,6 +59,10 @@ function urlOperations(api) {
     "form.serialize": function (input) {
       return { text: new api.URLSearchParams(input.pairs).toString() };
     },
+    "params.construct": function (input) {
+      var params = new api.URLSearchParams(input.text);
+      return { pairs: Array.from(params), size: params.size };
+    },
     "params.edit": function (input) {
       var url = parse(input.url);
       /** @type {any} */
