@@ -101,21 +101,27 @@ func asBits(value constant.Value) uint64 {
 	return n
 }
 
-var prose = regexp.MustCompile(`[a-z]{2}:? [A-Za-z"%]|[A-Za-z"] [a-z]{2}`)
+var (
+	prose = regexp.MustCompile(`[a-z]{2}:? [A-Za-z"%]|[A-Za-z"] [a-z]{2}`)
+	word  = regexp.MustCompile(`^[\w.+-]{0,40}\w$`)
+)
 
-// stringVariants drops the first character, the last, and each that is no letter or digit.
-// The wording of messages is left alone.
+// longestString is more than any constant has that is not a generated table.
+const longestString = 1000
+
+// stringVariants drops the last character and, unless s is one word, the first and each that is no
+// letter or digit. The wording of messages is left alone.
 func stringVariants(s string) []variant {
 	if s == "" {
 		return []variant{{`"x"`, `"x"`}}
 	}
-	if prose.MatchString(s) {
+	if len(s) > longestString || prose.MatchString(s) {
 		return nil
 	}
 	var variants []variant
 	for i, c := range s {
 		end := i + len(string(c))
-		if i > 0 && end < len(s) && (unicode.IsLetter(c) || unicode.IsDigit(c) || c == '-' && unicode.IsLetter(rune(s[0]))) {
+		if end < len(s) && (word.MatchString(s) || i > 0 && (unicode.IsLetter(c) || unicode.IsDigit(c))) {
 			continue
 		}
 		v := variant{strconv.Quote(s[:i] + s[min(end, len(s)):]), fmt.Sprintf("without %q", c)}

@@ -78,6 +78,9 @@ func (r *rewriter) binary(e *ast.BinaryExpr) string {
 	case swappable && r.is(e, types.IsBoolean) && !r.isConstant(e.X) && !r.isConstant(e.Y):
 		// Beside a constant, the constant's own mutants move the boundary.
 		return r.boundary(e)
+	case r.text(e.Y) == `""`:
+		// Forcing the comparison covers any change to this constant.
+		return r.node(e.X) + r.between(e.X.End(), e.End())
 	}
 	return r.splice(e, r.node)
 }

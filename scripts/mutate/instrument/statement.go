@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"go/ast"
 	"go/token"
+	"go/types"
 	"slices"
 	"strings"
 )
@@ -12,6 +13,7 @@ import (
 func (r *rewriter) compound(s ast.Stmt) string {
 	var conditions []ast.Expr
 	var list []ast.Stmt
+	var placeholders []ast.Node
 	switch s := s.(type) {
 	case *ast.AssignStmt:
 		return r.assignment(s)
@@ -27,9 +29,12 @@ func (r *rewriter) compound(s ast.Stmt) string {
 		}
 		conditions = []ast.Expr{s.Cond}
 	case *ast.ReturnStmt:
-		conditions = s.Results
+		conditions, placeholders = s.Results, r.placeholders(s.Results)
 	}
 	return r.splice(s, func(child ast.Node) string {
+		if slices.Contains(placeholders, child) {
+			return r.text(child)
+		}
 		if e, ok := child.(ast.Expr); ok && slices.Contains(conditions, e) {
 			return r.condition(e, true, false)
 		}
@@ -38,6 +43,24 @@ func (r *rewriter) compound(s ast.Stmt) string {
 		}
 		return r.node(child)
 	})
+}
+
+// placeholders returns the zeros that stand beside an error or a failure, which no caller may use.
+func (r *rewriter) placeholders(results []ast.Expr) (zeros []ast.Node) {
+	if len(results) < 2 {
+		return nil
+	}
+	last := results[len(results)-1]
+	failure := types.Universe.Lookup("error").Type().Underlying().(*types.Interface)
+	if text := r.text(last); text == "true" || !r.is(last, types.IsBoolean) && !types.Implements(r.info.TypeOf(last), failure) {
+		return nil
+	}
+	for _, result := range results[:len(results)-1] {
+		if slices.Contains([]string{"0", `""`, "false"}, r.text(result)) {
+			zeros = append(zeros, result)
+		}
+	}
+	return zeros
 }
 
 // emptyLoop gives a loop without a body a statement that burns fuel.

@@ -20,7 +20,7 @@ func On(id int) bool { return id == Active }
 // Fuel is how many more statements may run before one panics.
 var Fuel int64 = math.MaxInt64
 
-// Trace, if set, is told of each statement that runs.
+// Trace is told of each statement that runs, unless it is nil.
 var Trace func(statement int)
 
 // Reach comes before each statement.
