@@ -386,6 +386,11 @@ Feature: mailto
         | mailto:joe@example.com?subject=a&&body=b |
         | mailto:joe@example.com?subject=Q&A       |
 
+    Scenario: A value may hold each letter and digit
+      Given ${text} is "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789"
+      When the mailto URI "mailto:?subject=${text}" is parsed
+      Then the headers are [["subject", "${text}"]]
+
   Rule: A client may merge, drop or ignore some fields
     A `to` field adds recipients, repeated names are handled in many ways, and a client must ignore
     fields such as `from`. This suite's convention is to report every field as it stands.

@@ -220,6 +220,11 @@ Feature: Scheme-based normalization
       When the URI "mailto:Joe" is normalized by its scheme
       Then it is rejected
 
+    @optional
+    Scenario: Removing a dot-segment does not make an address
+      When the URI "mailto:./joe@example.com" is normalized by its scheme
+      Then it is rejected
+
   Rule: A local file has the empty authority
     `localhost` and no authority at all both mean this machine.
     See https://www.rfc-editor.org/rfc/rfc3986#section-6.2.3
@@ -249,6 +254,12 @@ Feature: Scheme-based normalization
         | uri                                    |
         | file://host.example.com/etc/hosts      |
         | file://localhost.example.com/etc/hosts |
+
+    @optional
+    Scenario: A name may start with a dot
+      Given ${start} is each of ["file:", "file://localhost"]
+      When the URI "${start}/.profile" is normalized by its scheme
+      Then the result is "file:///.profile"
 
   Rule: A URN changes only in case
     URNs that differ in percent-encoding or in dot-segments are different names. A normalizer that
@@ -327,3 +338,14 @@ Feature: Scheme-based normalization
         | uri       | other     |
         | http:///a | http://a/ |
         | http://a/ | http:///a |
+
+    @optional
+    Scenario Outline: Text that is no URI is refused on either side
+      When the URIs "<uri>" and "<other>" are compared by their scheme
+      Then it is rejected
+
+      Examples:
+        | uri    | other  |
+        | demo:a | demo:% |
+        | demo:% | demo:a |
+        | demo:% | demo:% |

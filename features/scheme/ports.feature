@@ -322,6 +322,25 @@ Feature: The port in effect
         | sip://example.com:5070  |
         | stun://example.org      |
 
+    Scenario: The secure schemes name their port in the same place
+      Given ${start} is each of ["sips:alice@", "stuns:", "turns:"]
+      When the port in effect for "${start}example.com:5070" is looked up
+      Then the port is 5070
+
+    @optional
+    Scenario: Only SIP has parameters
+      In STUN and TURN a semicolon is part of a registered name.
+
+      Given ${scheme} is each of ["stun", "turn"]
+      When the port in effect for "${scheme}:example.org;transport=tls" is looked up
+      Then the port is 3478
+
+    @optional
+    Scenario: A path after an authority is no host
+      Given ${scheme} is each of ["sip", "stun"]
+      When the port in effect for "${scheme}://example.com/a:5070" is looked up
+      Then it is rejected
+
   Rule: A URI that lacks the host its scheme needs has no port
     See https://www.rfc-editor.org/rfc/rfc3986#section-3.2.2
 

@@ -85,6 +85,11 @@ Feature: The characters of each component
       When the URI "demo://[v1.x${c}z]/" is parsed
       Then it is rejected
 
+    Scenario: No other character does
+      Given ${c} is each code point of U+0000, U+0009, U+000A, U+000D, U+001F to U+002E, U+003B to U+003F, U+005A to U+005F and U+007A to U+007F
+      When the URI "demo://[1::${c}]/" is parsed
+      Then it is rejected
+
   Rule: A port admits digits
     See https://www.rfc-editor.org/rfc/rfc3986#section-3.2.3
 
@@ -107,6 +112,10 @@ Feature: The characters of each component
     Scenario: The others are errors in a port
       Given ${c} is each code point of U+0000 to U+007F except U+0030 to U+0039 and "/?#@"
       When the URI "demo://h:1${c}2/" is parsed
+      Then it is rejected
+
+    Scenario: After user information, an "@" is an error too
+      When the URI "demo://u@h:1@2/" is parsed
       Then it is rejected
 
   Rule: A path also admits ":", "@" and "/"

@@ -164,6 +164,12 @@ Feature: Internationalized Resource Identifiers
       When the IRI "${text}" is mapped to a URI
       Then it is rejected
 
+    Scenario: No letter or digit is encoded
+      Given ${text} is "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789"
+      When the IRI "demo:/é${text}" is mapped to a URI
+      Then the result is "demo:/%C3%A9${text}"
+      And the result may also be "demo:/%c3%a9${text}"
+
   Rule: A URI converts to an IRI by decoding what can be shown without changing its meaning
     See https://www.rfc-editor.org/rfc/rfc3987#section-3.2
 
@@ -221,3 +227,8 @@ Feature: Internationalized Resource Identifiers
       Given ${text} is each of ["demo:/%", "demo:/é"]
       When the URI "${text}" is converted to an IRI
       Then it is rejected
+
+    Scenario: Each unreserved mark is decoded
+      Given ${c} is each code point of "-._~"
+      When the URI "demo:/a${percent(c)}b" is converted to an IRI
+      Then the result is "demo:/a${c}b"

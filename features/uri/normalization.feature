@@ -40,6 +40,11 @@ Feature: Normalizing and comparing URIs
         | demo://[::FFFF:1.2.3.4]/  | demo://[::ffff:1.2.3.4]/  |
         | demo://h:001/             | demo://h:001/             |
 
+    Scenario: Each capital is found, even if nothing else has to change
+      Given ${c} is each code point of U+0041 to U+005A
+      When the URI "demo://a${c}/" is normalized
+      Then the result is "demo://a${lower(c)}/"
+
   Rule: Triplets of unreserved characters are decoded, and the others go to upper case
     See https://www.rfc-editor.org/rfc/rfc3986#section-6.2.2.1
     See https://www.rfc-editor.org/rfc/rfc3986#section-6.2.2.2

@@ -138,6 +138,11 @@ Feature: Paths and relative references
         | ;a=b:c           | params         |
         | 1:?q             | before a query |
 
+    Scenario: No character of a segment hides the colon after it
+      Given ${c} is each code point of U+0030 to U+0039, U+0041 to U+005A, U+0061 to U+007A and "-._~!$&'()*+,;=@"
+      When the URI "_${c}:" is parsed
+      Then it is rejected
+
   Rule: The start rules differ in whether they need a scheme and allow a fragment
     A `URI` has a scheme. An `absolute-URI` also has no fragment. A `URI-reference` may be
     relative. The `IRI` rules are the same with more characters.

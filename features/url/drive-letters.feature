@@ -87,6 +87,12 @@ Feature: Windows drive letters
         | file:///\u{212A}\u{7C}/a | file:///%E2%84%AA\u{7C}/a | the Kelvin sign                     |
         | file:///Ń\u{7C}/a        | file:///%C5%83\u{7C}/a    | the low byte of U+0143 is that of C |
 
+    Scenario: A dot segment before it does not make one in another scheme
+      Given ${start} is each of ["http://h", "demo://h", "demo:"]
+      And ${dots} is each of [".", "..", "a/.."]
+      When the URL "${start}/${dots}/C|/b" is parsed
+      Then the href is "${start}/C|/b"
+
   Rule: A drive letter in place of a file host starts the path
     See https://url.spec.whatwg.org/#file-host-state
 

@@ -48,6 +48,14 @@ Feature: File URLs
       When the URL "file:${first}${second}${third}a" is parsed
       Then the href is "file:///a"
 
+    Scenario: Each of the first four slashes can be a backslash
+      Given ${first} is each code point of "/\u{5C}"
+      And ${second} is each code point of "/\u{5C}"
+      And ${third} is each code point of "/\u{5C}"
+      And ${fourth} is each code point of "/\u{5C}"
+      When the URL "file:${first}${second}${third}${fourth}a" is parsed
+      Then the href is "file:////a"
+
   Rule: The host of a file URL is a domain or an IP address
     See https://url.spec.whatwg.org/#file-host-state
 

@@ -88,3 +88,9 @@ Feature: Fragments
       When the URL "${start}#a\u{0}b" is parsed
       Then the href is "${start}#a%00b"
       And before revision 2020-04-27 the href was "${start}#ab"
+
+    Scenario: Each punctuation mark between two characters that are encoded
+      Given ${c} is each code point of U+0020 to U+002F, U+003A to U+0040, U+005B to U+0060 and U+007B to U+007E
+      And ${out} is "${c}" with " \u{22}<>`" percent-encoded
+      When the URL "http://host/#é${c}é" is parsed
+      Then the href is "http://host/#%C3%A9${out}%C3%A9"

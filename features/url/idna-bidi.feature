@@ -67,6 +67,12 @@ Feature: International domains: right-to-left text
         | .\u{5D0}                   | .xn--4db             |                               |
         | \u{5D0}..a                 | xn--4db..a           |                               |
 
+    Scenario: A domain that keeps the rule is still rejected for any other fault
+      Given ${label} is each of ["xn--0", "xn--wca", "a\u{FFFD}b", "a\u{200D}b"]
+      And ${host} is each of ["\u{5D0}.${label}", "${label}.\u{5D0}"]
+      When the URL "http://${host}/" is parsed
+      Then it is rejected
+
   Rule: Classes are those of the mapped and decoded text
     See https://www.unicode.org/reports/tr46/#Processing
     See https://www.rfc-editor.org/rfc/rfc5893#section-2

@@ -49,6 +49,10 @@ Feature: International domains: normalization
         | ဥ\u{102E}                   | xn--qjd    | Myanmar                         |
         | \u{11315}\u{11347}\u{1133E} | xn--nn1dsd | Grantha                         |
 
+    Scenario: A letter above all that have a composed form keeps its mark
+      When the URL "http://\u{20000}\u{301}/" is parsed
+      Then the href is "http://xn--lsa9171x/"
+
   Rule: Normalization follows mapping
     What mapping brings together is composed, and what it produces is normalized like any other
     text.
@@ -254,6 +258,12 @@ Feature: International domains: normalization
         | ꯈ\u{11A8}                | xn--rud5200f    | 56 before the first syllable, a multiple of 28 |
         | \u{D7C0}\u{11A8}         | xn--rud7352h    | a multiple of 28 after it, but no syllable     |
         | ㄱㅏㄱ                      | xn--ypd3740f    | a compatibility consonant is a leading one     |
+
+    Scenario: The unassigned code point after the last syllable takes no consonant
+      The same arithmetic would make the valid U+D7B0 of it.
+
+      When the URL "http://\u{D7A4}\u{11B3}/" is parsed
+      Then it is rejected
 
   Rule: A label cannot start with a combining mark
     It would be drawn on the dot before it. This holds for every kind of mark, whatever its class.

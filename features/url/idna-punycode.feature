@@ -251,6 +251,17 @@ Feature: International domains: Punycode and xn-- labels
         | é.xn--xn---epa   | decodes to xn--é |
         | é.xn--xn--a--8ya |                  |
 
+    Scenario: No punctuation is a digit of Punycode, even after a whole number
+      Given ${c} is each code point of "!\u{22}$&'()*+,;=_`{}~"
+      When the URL "http://é.xn--tda${c}/" is parsed
+      Then it is rejected
+
+    Scenario: Punycode of a character that NFC replaces with one other is rejected
+      The label decodes to U+2126, the ohm sign.
+
+      When the URL "http://é.xn--22g/" is parsed
+      Then it is rejected
+
   Rule: A host that is all ASCII is only lower-cased
     Hosts with broken `xn--` labels exist and have to stay reachable. So for an ASCII host a failure
     of UTS #46 is only a validation error. Forbidden code points are still rejected.
@@ -300,3 +311,9 @@ Feature: International domains: Punycode and xn-- labels
         | xn--a^b-kva   | a forbidden code point |
         | xn--a%20b-kva |                        |
         | xn--tda.1     | ends in a number       |
+
+    Scenario: Each character that a domain allows leaves the host ASCII
+      Given ${c} is each code point of U+0021 to U+007E except "#%/:<>?@[\u{5C}]^|"
+      When the URL "http://XN--0.a${c}b/" is parsed
+      Then the href is "http://xn--0.a${lower(c)}b/"
+      And before revision 2026-06-25 it was rejected

@@ -58,6 +58,11 @@ Feature: International domains: back to Unicode
         | 0x7F.1      | 127.0.0.1   |
         | [0::1]      | [::1]       |
 
+    Scenario: A host can be one character
+      Given ${c} is each code point of "aZ-_é"
+      When the host "${c}" is converted to Unicode
+      Then the result is "${lower(c)}"
+
   Rule: If any label is unsound, the whole domain stays as it is
     Decoding `xn--8i7caa` would give a full-width `ｗｗｗ`, which is a different host when it is parsed
     again.
@@ -97,3 +102,9 @@ Feature: International domains: back to Unicode
         | é.xn--0   |
         | a\u{FFFD} |
         | xn--tda.1 |
+
+    Scenario: A special URL has no empty host
+      See https://url.spec.whatwg.org/#host-state
+
+      When the host "" is converted to Unicode
+      Then it is rejected

@@ -143,3 +143,25 @@ Feature: Long inputs
       And ${authority} is each of ["h:${digits}", "${digits}", "0${digits}", "0x${digits}", "[::${digits}]", "[::1.2.3.${digits}]"]
       When the URL "ws://${authority}/" is parsed
       Then it is rejected
+
+    Scenario: A short reference keeps the long directory of its base
+      Given ${root} is each of ["ws://h", "file://", "demo:"]
+      And ${directory} is "/${repeat(`a`, 300)}/"
+      When the URL "b" is parsed against "${root}${directory}c"
+      Then the href is "${root}${directory}b"
+
+    Scenario: A setter keeps a long part that follows its own
+      Given ${long} is "${repeat(`a`, 300)}"
+      And each row of:
+        | setter   | value | start             |
+        | protocol | wss   | wss://u:p@h:1/x?y |
+        | username | v     | ws://v:p@h:1/x?y  |
+        | password | v     | ws://u:v@h:1/x?y  |
+        | host     | v:2   | ws://u:p@v:2/x?y  |
+        | hostname | v     | ws://u:p@v:1/x?y  |
+        | port     | 2     | ws://u:p@h:2/x?y  |
+        | pathname | v     | ws://u:p@h:1/v?y  |
+        | search   | v     | ws://u:p@h:1/x?v  |
+      Given the URL "ws://u:p@h:1/x?y#${long}"
+      When its ${setter} is set to "${value}"
+      Then the href is "${start}#${long}"

@@ -72,6 +72,11 @@ Feature: Opaque hosts
       When the URL "demo://a${c}b/" is parsed
       Then the href is "demo://a${out}b/"
 
+    Scenario: Each punctuation mark stays between two characters that are encoded
+      Given ${c} is each code point of "!\u{22}$%&'()*+,-.;=_`{}~"
+      When the URL "demo://é${c}é/" is parsed
+      Then the href is "demo://%C3%A9${c}%C3%A9/"
+
   Rule: Delimiters, space and U+0000 are forbidden in an opaque host
     The forbidden host code points are U+0000, tab, line feed, carriage return, space and
     `#/:<>?@[\]^|`. Their escapes are allowed, as nothing decodes them.

@@ -135,6 +135,21 @@ Feature: Paths
         | demo://host/a^b    | demo://host/a%5Eb      |
         | demo:/a^b          | demo:/a%5Eb            |
 
+    Scenario: Each punctuation mark between two characters that are encoded
+      Given ${c} is each code point of U+0020 to U+002F, U+003A to U+0040, U+005B to U+0060 and U+007B to U+007E except "?#\u{5C}^"
+      And ${out} is "${c}" with " \u{22}<>`{}" percent-encoded
+      When the URL "http://host/é${c}é" is parsed
+      Then the href is "http://host/%C3%A9${out}%C3%A9"
+
+    Scenario: A backslash between two characters that are encoded still depends on the scheme
+      Given each row of:
+        | start       | out    |
+        | http://host | /      |
+        | file://     | /      |
+        | demo://host | \u{5C} |
+      When the URL "${start}/éa\u{5C}é" is parsed
+      Then the href is "${start}/%C3%A9a${out}%C3%A9"
+
   Rule: Escapes in a path are neither decoded nor repaired
     A percent sign is never encoded, whether or not two hex digits follow.
     See https://url.spec.whatwg.org/#path-state

@@ -185,6 +185,18 @@ Feature: Percent-encoding
       When "%${digit}1%1${digit}" is percent-decoded
       Then the bytes are [${n * 16 + 1}, ${16 + n}]
 
+    Scenario: No other punctuation starts an escape, or hides the next one
+      Given ${c} is each code point of U+0020 to U+002F except "%"
+      When "${c}41414141%42" is percent-decoded
+      Then the bytes are [${codePoint(c)}, 52, 49, 52, 49, 52, 49, 52, 49, 66]
+
+    @optional
+    Scenario: A lone surrogate gives the bytes of U+FFFD
+      The algorithm takes scalar values, into which JavaScript's APIs convert a string.
+
+      When "\u{D800}%41" is percent-decoded
+      Then the bytes are [239, 191, 189, 65]
+
   Rule: A percent sign without two hex digits is left alone
     Decoding never fails, and goes on with the very next byte.
     See https://url.spec.whatwg.org/#percent-decode

@@ -80,6 +80,12 @@ Feature: Queries
       When the URL "${start}?a${c}b" is parsed
       Then the href is "${start}?a${out}b"
 
+    Scenario: Each visible character between two that are encoded
+      Given ${c} is each code point of U+0020 to U+007E except "#'"
+      And ${out} is "${c}" with " \u{22}<>" percent-encoded
+      When the URL "http://host/?é${c}é" is parsed
+      Then the href is "http://host/?%C3%A9${out}%C3%A9"
+
   Rule: Only a special URL encodes the apostrophe in its query
     See https://url.spec.whatwg.org/#query-state
     See https://url.spec.whatwg.org/#special-query-percent-encode-set

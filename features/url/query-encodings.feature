@@ -335,6 +335,11 @@ Feature: Queries in legacy encodings
         | \u{E7C7} | %26%2359335%3B  | gave its code to ḿ             |
         | 😀        | %26%23128512%3B |                                |
 
+    Scenario: GBK lacks the neighbours of the characters that fill its gaps
+      Given ${c} is each code point of U+1E40, U+9FBC, U+E7C8, U+E7E7, U+E815, U+E819, U+E81F, U+E827, U+E82D, U+E833, U+E83C, U+E844, U+E856, U+E865 and U+FE1A
+      When the URL "http://example.com/?${c}" is parsed in the encoding "GBK"
+      Then the href is "http://example.com/?%26%23${codePoint(c)}%3B"
+
   Rule: gb18030 has four bytes for everything else
     The four bytes count through the remaining code points in order. The second and fourth are ASCII
     digits. Only U+E5E5 cannot be written.

@@ -122,6 +122,13 @@ Feature: The host and hostname setters
         | a://old/    | new\u{5C}x   | a://old/      | here it is a forbidden host code point |
         | http://old/ | [::1]\u{5C}x | http://[::1]/ |                                        |
 
+    Scenario: Digits after the end are no port
+      Given ${end} is each code point of "/?#\u{5C}"
+      And ${port} is each of ["", ":1"]
+      Given the URL "http://old${port}/p"
+      When its host is set to "new${end}8"
+      Then the href is "http://new${port}/p"
+
   Rule: The host setter reads a port after the first colon
     The host is stored before the port is read, so a bad port does not undo it. The port is the
     leading digits. With none, or too large a number, the old port stays.

@@ -171,3 +171,9 @@ Feature: The protocol setter
         | a://h:80/          | b      | b://h:80/      |                                                    |
         | a://h:70/          | gopher | gopher://h:70/ |                                                    |
         | a://h:65535/       | b      | b://h:65535/   |                                                    |
+
+    Scenario: Any other port stays, however large
+      Given ${port} is each of [0, 32767, 32768, 32848, 65535]
+      Given the URL "https://h:${port}/"
+      When its protocol is set to "http"
+      Then the href is "http://h:${port}/"

@@ -38,6 +38,12 @@ Feature: Validation errors in hosts
         | a://1.2.3.256/                        |
         | http://h1/                            |
 
+    Scenario: The largest piece is valid on each side of a compression
+      Given ${address} is each of ["ffff::", "::ffff", "FFFF::FFFF:1.2.3.4", "ffff:1:1:1:1:1:1:ffff"]
+      When the URL "http://[${address}]/" is validated
+      Then the errors are []
+      And it is valid
+
   Rule: domain-to-ASCII: the domain fails the strict form of IDNA processing
     Strictly, an ASCII label is 1 to 63 letters, digits and inner hyphens. Failing that is only an
     error, unless the domain holds a forbidden code point: then it is a failure too. Other domains
@@ -278,3 +284,14 @@ Feature: Validation errors in hosts
         | http://[::1.2.3]/               | ["IPv4-in-IPv6-too-few-parts"]      |
         | http://[::1.2]/                 | ["IPv4-in-IPv6-too-few-parts"]      |
         | http://[1.2.3.4::]/             | ["IPv4-in-IPv6-invalid-code-point"] |
+
+    Scenario: A fifth digit is an error on each side of a compression
+      Given ${address} is each of ["10000::", "::10000", "10000:1:1:1:1:1:1:1"]
+      When the URL "http://[${address}]/" is validated
+      Then the errors are ["IPv6-invalid-code-point"]
+      And it is not valid
+
+    Scenario: Without its opening bracket an address is a host and a bad port
+      When the URL "http://a::1]/" is validated
+      Then the errors are ["port-invalid"]
+      And it is not valid

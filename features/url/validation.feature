@@ -205,6 +205,20 @@ Feature: Validation errors
       When the URL "http://h/\u{D800}" is validated
       Then it is not valid
 
+    Scenario: Each letter and digit is a URL code point
+      Given ${text} is each of ["abcdefghijklmnopqrstuvwxyz", "ABCDEFGHIJKLMNOPQRSTUVWXYZ", "x0123456789"]
+      And ${start} is each of ["http://h/", "a:", "a://", "http://h/?", "http://h/#"]
+      When the URL "${start}${text}" is validated
+      Then the errors are []
+      And it is valid
+
+    Scenario: A tab or newline is an error anywhere in a scheme
+      Given ${c} is each code point of U+0009, U+000A and U+000D
+      And ${scheme} is each of ["d${c}emo", "demo${c}"]
+      When the URL "${scheme}://h/" is validated
+      Then the errors are ["invalid-URL-unit"]
+      And it is not valid
+
   Rule: special-scheme-missing-following-solidus: a special scheme is not followed by exactly two slashes
     See https://url.spec.whatwg.org/#special-scheme-missing-following-solidus
 
@@ -252,6 +266,12 @@ Feature: Validation errors
         | file:/    | a://h       | ["special-scheme-missing-following-solidus"]                 |
         | ws:       | ws://h/a    | ["special-scheme-missing-following-solidus"]                 |
         | wss:      | wss://h/a   | ["special-scheme-missing-following-solidus"]                 |
+
+    Scenario: A scheme is special in any case
+      Given ${scheme} is each of ["HTTP", "httpS", "Ws", "wSs", "FTP", "File"]
+      When the URL "${scheme}:a" is validated
+      Then the errors are ["special-scheme-missing-following-solidus"]
+      And it is not valid
 
   Rule: invalid-reverse-solidus: a backslash stands for a slash in a special URL
     See https://url.spec.whatwg.org/#invalid-reverse-solidus
@@ -335,6 +355,12 @@ Feature: Validation errors
       Then the errors are ["port-invalid"]
       And it is not valid
 
+    Scenario: Against an opaque path, nothing may come before the fragment
+      Given ${start} is each of ["a", "/", "?", "?q", "//h"]
+      When the URL "${start}#f" is validated against "demo:p"
+      Then the errors are ["missing-scheme-non-relative-URL"]
+      And it is not valid
+
   Rule: invalid-credentials: the authority holds an at sign
     No valid URL string has a username or password, even an empty one.
     See https://url.spec.whatwg.org/#invalid-credentials
@@ -405,6 +431,12 @@ Feature: Validation errors
         | a://h:1\u{5C}              | ["port-invalid"]      |
         | http://[::1]:x/            | ["port-invalid"]      |
         | a://h:65536                | ["port-out-of-range"] |
+
+    Scenario: What is no port is not part of an opaque host either
+      Given ${port} is each of ["x", "+1", "1x", ":1", "1:"]
+      When the URL "demo://h:${port}/" is validated
+      Then the errors are ["port-invalid"]
+      And it is not valid
 
   Rule: The two drive letter errors: a Windows drive stands where a relative path or a host belongs
     See https://url.spec.whatwg.org/#file-invalid-windows-drive-letter
