@@ -47,13 +47,13 @@ func (all runs) sight(f fault) sighting {
 	return s
 }
 
-func (s sighting) class() class {
-	switch op := s.failure.Op; {
-	case !slices.ContainsFunc(s.runs, func(r run) bool { return !r.Old }):
+func classOf(failure report.Failure, seenIn runs) class {
+	switch op := failure.Op; {
+	case !slices.ContainsFunc(seenIn, func(r run) bool { return !r.Old }):
 		return oldVersion
 	case (&conformance.Case{Op: op}).Standard() != "url":
 		return otherStandard
-	case op == "url.parse" && !s.failure.Input.Has("encoding"), op == "url.set", op == "form.parse":
+	case op == "url.parse" && !failure.Input.Has("encoding"), op == "url.set", op == "form.parse":
 		return missed
 	}
 	return withoutData
@@ -63,7 +63,8 @@ func faultsPage(faults []fault, all runs) []byte {
 	var byClass [len(classes)][]sighting
 	for _, f := range faults {
 		s := all.sight(f)
-		byClass[s.class()] = append(byClass[s.class()], s)
+		c := classOf(s.failure, s.runs)
+		byClass[c] = append(byClass[c], s)
 	}
 	p := newPage("Faults that WPT misses")
 	p.block(`Each row is one cause in one code base, with a vector that catches it; ´urlspec check --id VECTOR PARSER´ shows it.
