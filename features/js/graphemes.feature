@@ -65,6 +65,11 @@ Feature: Graphemes
       When the string "\u{600}\u{661}" is measured
       Then the graphemes are 1
 
+    Scenario: A mark that Unicode 17.0 added
+      When the string "a\u{1AE6}" is measured
+      Then the graphemes are 1
+      And before Unicode 17.0 the graphemes were 2
+
   Rule: Hangul jamo join into syllables
     A syllable is leading consonants, vowels and trailing consonants, in that order.
     See https://www.unicode.org/reports/tr29/#GB6
@@ -154,4 +159,12 @@ Feature: Graphemes
 
     Scenario: The Tamil virama joins no consonants
       When the string "\u{B95}\u{BCD}\u{B95}" is measured
+      Then the graphemes are 2
+
+    @unicode-changed
+    Scenario: A virama joins nothing unless a consonant precedes it
+      Unicode 18.0 drops that condition.
+
+      Given ${text} is each of ["\u{94D}\u{915}", "a\u{94D}\u{924}", "\u{17D2}\u{1780}"]
+      When the string "${text}" is measured
       Then the graphemes are 2

@@ -40,6 +40,12 @@ Feature: Dot segments
       When the URL "${start}/a/b/${dot}${next}" is parsed
       Then the href is "${start}/a/b/${rest}"
 
+    Scenario: The delimiter that ends a dot segment starts its own component
+      Given ${dots} is each of [".", ".."]
+      And ${rest} is each of ["?", "#", "??", "##", "#?a", "?.", "#."]
+      When the URL "http://host/${dots}${rest}" is parsed
+      Then the href is "http://host/${rest}"
+
   Rule: A double-dot segment removes the segment before it
     At the end of the path it leaves a final slash.
     See https://url.spec.whatwg.org/#double-dot-path-segment

@@ -93,6 +93,17 @@ Feature: Windows drive letters
       When the URL "${start}/${dots}/C|/b" is parsed
       Then the href is "${start}/C|/b"
 
+    Scenario: A spare double dot before it changes nothing
+      Given each row of:
+        | path       | href        |
+        | ../C\u{7C} | file:///C:  |
+        | ../C:/..   | file:///C:/ |
+      When the URL "${path}" is parsed against "file:///"
+      Then the href is "${href}"
+      Given the URL "file:///p"
+      When its pathname is set to "${path}"
+      Then the href is "${href}"
+
   Rule: A drive letter in place of a file host starts the path
     See https://url.spec.whatwg.org/#file-host-state
 
@@ -238,6 +249,8 @@ Feature: Windows drive letters
         | file:x     | file:///a/C:      | file:///a/x   |
         | x          | file://h/C:       | file://h/C:/x |
         | ../        | http://host/C:/   | http://host/  |
+        | x          | file://C:/.       | file:///C:/x  |
+        | /..        | file://C:/        | file:///C:/   |
 
   Rule: A reference with one slash stays on the drive of its base
     See https://url.spec.whatwg.org/#file-slash-state

@@ -81,6 +81,23 @@ Feature: International domains: Unicode versions
         | \u{88F}\u{200C}\u{628} | xn--ngb34joz9a | an Arabic letter that joins     |
         | q\u{1ACF}\u{316}       | xn--q-4cb333p  | a mark, which is sorted         |
 
+    Scenario: A recent mark cannot start a label
+      No version accepts these hosts: before it was a mark, the code point was unassigned. A parser
+      that does has a mapping table newer than its list of marks.
+      See https://www.unicode.org/reports/tr46/#Validity_Criteria
+
+      Given ${mark} is each code point of U+1AC0, U+089C, U+11F00, U+0897 and U+1AE6
+      When the URL "http://${mark}/" is parsed
+      Then it is rejected
+
+    Scenario: A recent right-to-left letter cannot follow a Latin one
+      The same holds for the table of bidi classes.
+      See https://www.rfc-editor.org/rfc/rfc5893#section-2
+
+      Given ${letter} is each code point of U+10E80, U+0889, U+10F70, U+10D50, U+10EC2, U+088F and U+10940
+      When the URL "http://a${letter}b/" is parsed
+      Then it is rejected
+
   Rule: Unicode 15.1 changed the mapping of the capital sharp s
     It now becomes `ß`, like any other capital, and no longer `ss`.
     See https://www.unicode.org/reports/tr46/#IDNA_Mapping_Table

@@ -91,6 +91,18 @@ Feature: The pathname setter
         | http://h/p     | /a/..?x | http://h/a/..%3Fx |
         | http://h/p     | /a/.#x  | http://h/a/.%23x  |
 
+    Scenario Outline: Encoding loses no empty segment, and is not put off by a stray percent sign
+      Given the URL "http://h/p"
+      When its pathname is set to "<value>"
+      Then the href is "<href>"
+
+      Examples:
+        | value   | href             |
+        | //é     | http://h//%C3%A9 |
+        | //?     | http://h//%3F    |
+        | /%é     | http://h/%%C3%A9 |
+        | /%\u{1} | http://h/%%01    |
+
   Rule: A backslash is a slash only in a special URL
     See https://url.spec.whatwg.org/#path-start-state
     See https://url.spec.whatwg.org/#path-state

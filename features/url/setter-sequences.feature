@@ -181,6 +181,7 @@ Feature: The href setter, and setters in sequence
         | http://h/         | href     | a://h/    | host     | X       | a://X/              |
         | http://h/         | host     | x y       | pathname | p       | http://h/p          |
         | http://h/         | hash     | ?         | search   | #       | http://h/?%23#?     |
+        | a://h/            | host     | :1        | pathname | p       | a://h/p             |
 
     Scenario: A host that was emptied is still a host
       Given ${first} is each of ["host", "hostname"]
@@ -208,3 +209,10 @@ Feature: The href setter, and setters in sequence
         | a://u@h     | search   | q     | a://u@h?q  |
         | a://u@h     | hash     | f     | a://u@h#f  |
         | a://u@h/p?q | pathname |       | a://u@h?q  |
+
+    Scenario: A file URL that gained a host can change its scheme, however it was first written
+      Given ${url} is each of ["file:///C:/", "file://C:/", "file://localhost/C:/", "file:C:/"]
+      Given the URL "${url}"
+      When its hostname is set to "h"
+      And its protocol is set to "ws"
+      Then the href is "ws://h/C:/"
