@@ -151,6 +151,8 @@ Feature: IP addresses in a URI
         | demo://[::-1]/              | a sign                      |
         | demo://[::+1]/              | a sign                      |
         | demo://[::1_0]/             | a digit separator           |
+        | demo://[%3A:1]/ | an encoded colon |
+        | demo://[::1%2E2.3.4]/ | an encoded dot |
         | demo://[::%31]/             | percent-encoding            |
         | demo://[::１]/               | a full-width digit          |
         | demo://[ ::1]/              | a space                     |

@@ -42,6 +42,7 @@ Feature: The authority of a URI
         | demo://a@h:1@g/   | "@" after the port                         |
         | demo://[a]@h/     | brackets                                   |
         | demo://[::1]@h/   | an IP literal as the user                  |
+        | demo://[v@h/      | the start of a future literal              |
         | demo://a:[b]@h/   | brackets in a password                     |
         | demo://a:b/c@h/   | "/" ends the authority, so "b" is the port |
         | demo://a:b?c@h/   | so does "?"                                |
@@ -50,6 +51,14 @@ Feature: The authority of a URI
         | demo://a b@h/     | a space                                    |
         | demo://a%@h/      | a bare "%"                                 |
         | demo://a%4@h/     | half a triplet                             |
+
+    Scenario: A malformed authority does not pass for a path when there is no scheme
+      A relative path cannot start with `//`.
+      See https://www.rfc-editor.org/rfc/rfc3986#section-4.2
+
+      Given ${authority} is each of ["a@b@h", "@@h", "h:a", "h:1:2", "::1"]
+      When the URI "//${authority}/" is parsed
+      Then it is rejected
 
   Rule: A registered name need not be a DNS name
     See https://www.rfc-editor.org/rfc/rfc3986#section-3.2.2

@@ -137,8 +137,18 @@ Feature: The characters of each component
       And the host is ""
       And the path is "/x${c}z"
 
-    Scenario: So are triplets
-      Given ${c} is each code point of U+0001, U+0009, U+0020 and "\u{22}#/?@"
+    Scenario: Nor do they after a single "/"
+      Given ${c} is each code point of "!$&'()*+,;=:@"
+      And ${path} is each of ["/${c}", "/x${c}z"]
+      When the URI "demo:${path}" is parsed
+      Then the userinfo is null
+      And the host is null
+      And the path is "${path}"
+
+    Scenario: A triplet stays one, even where it is the whole path
+      Given ${c} is each code point of U+0001, U+0009, U+0020 and "!\u{22}#$%&'()*+,/:;=?@[]{}"
+      When the URI "${percent(c)}" is parsed
+      Then the path is "${percent(c)}"
       When the URI "demo:///${percent(c)}" is parsed
       Then the host is ""
       And the path is "/${percent(c)}"

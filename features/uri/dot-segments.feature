@@ -117,7 +117,7 @@ Feature: Dot-segments in a URI
         | http://example.com/a//b//c | ../../pic  | http://example.com/a//pic |
 
     Scenario: Nor does an empty segment become one after an empty authority
-      Given ${rest} is each of ["g", "u@g", ":1"]
+      Given ${rest} is each of ["", "/", "g", "u@g", ":1"]
       When the URI ".//${rest}" is resolved against "svn:///"
       Then the result is "svn:////${rest}"
 
@@ -155,6 +155,8 @@ Feature: Dot-segments in a URI
         | http://h/a/./b     | g         | http://h/a/g      |
         | http://h/../       | g         | http://h/g        |
         | http://h/a/../     | .         | http://h/         |
+        | http://h/../@/     | g         | http://h/@/g      |
+        | http://h/../:1/    | g         | http://h/:1/g     |
         | http://h/..        | .example  | http://h/.example |
         | http://h/..        | @g        | http://h/@g       |
         | http://h/..        | ./:1      | http://h/:1       |

@@ -134,6 +134,7 @@ Feature: Resolving a reference against a base
         | http://h:1/a      | //h/c      | http://h/c     |
         | svn://:1/a        | ///        | svn:///        |
         | svn:///           | //         | svn://         |
+        | svn:/             | ///        | svn:///        |
         | svn:///a          | //         | svn://         |
         | svn://u:p@h:1/a?q | //g?y      | svn://g?y      |
         | svn://u:p@h:1/a?q | //g#s      | svn://g#s      |
@@ -219,8 +220,27 @@ Feature: Resolving a reference against a base
         | mailto:joe@example.com | ann@example.com | mailto:ann@example.com |
         | jar:file:/a.jar!/b/c   | ../d            | jar:file:/a.jar!/d     |
 
-    Scenario: Nor is a drive letter special
-      `file:/b` is the same URI in its shortest form.
+    Scenario: The root of an ftp server is a path like any other
+      When the URI "/" is resolved against "ftp://h/"
+      Then the result is "ftp://h/"
+
+    Scenario Outline: So is the root of the local files
+      `file:/` is the same URI in its shortest form.
+      See https://www.rfc-editor.org/rfc/rfc3986#section-5.2.2
+      See https://www.rfc-editor.org/rfc/rfc8089#section-2
+
+      When the URI "<reference>" is resolved against "<base>"
+      Then the result is "file:///"
+      And the result may also be "file:/"
+
+      Examples:
+        | base       | reference |
+        | file:///a  | /         |
+        | file://h/a | ///       |
+        | file://h/a | file:///  |
+        | http://h/a | file:///  |
+
+    Scenario: A drive letter is not special
       See https://www.rfc-editor.org/rfc/rfc3986#section-5.2.2
       See https://www.rfc-editor.org/rfc/rfc8089#section-2
 
@@ -247,6 +267,7 @@ Feature: Resolving a reference against a base
         | http://h/a               | file:///c?y  | file:///c?y  |
         | http://h/a               | https:/      | https:/      |
         | http://h/a               | https:////   | https:////   |
+        | file://u@h/a             | /            | file://u@h/  |
         | file://h:1/a             | c            | file://h:1/c |
         | http://h/a               | https://     | https://     |
         | http://h/a               | https:////c  | https:////c  |

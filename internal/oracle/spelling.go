@@ -51,7 +51,7 @@ func plainURI(uri string) string {
 	uri = withoutEmptyPort(foldedURI(uri))
 	if known, _ := scheme.Lookup(schemeOf(uri)); known.DefaultPort != 0 {
 		start := caseless.FindString(uri)
-		uri = strings.TrimSuffix(start, ":"+strconv.Itoa(int(known.DefaultPort))) + uri[len(start):]
+		uri = strings.TrimSuffix(start, ":"+strconv.Itoa(known.DefaultPort)) + uri[len(start):]
 	}
 	return localFile.ReplaceAllString(uri, "file://$1$2")
 }
