@@ -35,8 +35,8 @@ func (e *experiment) printPackages(w io.Writer, mutants []int, findings []*findi
 		}
 	}
 	ran := e.ran(allVectors...)
-	fmt.Fprintln(w, "| Package | Statements run | Mutants | Killed | `same` | `api` | `open` | `huge` | Unexplained |")
-	fmt.Fprintln(w, "|---|--:|--:|--:|--:|--:|--:|--:|--:|")
+	fmt.Fprintln(w, "| Package | Statements run | Mutants | Killed | `same` | `api` | `open` | `huge` | `asm` | Unexplained |")
+	fmt.Fprintln(w, "|---|--:|--:|--:|--:|--:|--:|--:|--:|--:|")
 	for _, name := range append(slices.Sorted(maps.Keys(e.Folders)), "all") {
 		inRow := func(p instrument.Place) bool { return name == "all" || p.Package == name }
 		own := where(mutants, func(id int) bool { return inRow(e.Mutants[id].Place) })

@@ -38,7 +38,7 @@ func describe(p instrument.Place, problem string) string {
 func (e *experiment) staleEntries(entries []*entry, chosen *regexp.Regexp) (problems []string) {
 	for _, entry := range entries {
 		skipped := slices.ContainsFunc(e.Statements, func(s instrument.Statement) bool {
-			return s.Package == entry.pkg && s.Declaration == entry.declaration && !chosen.MatchString(s.File)
+			return entry.covers(s.Place) && !chosen.MatchString(s.File)
 		})
 		if !skipped && entry.found != entry.want {
 			problems = append(problems, fmt.Sprintf("%s:%d: stale: it matches %d survivors, not %d",

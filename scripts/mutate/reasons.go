@@ -23,21 +23,24 @@ const (
 	leftOpen verdict = "open"
 	// Only input of a gigabyte shows the change.
 	hugeInput verdict = "huge"
+	// Only the assembly, which the instrumented build leaves out, reads what changes.
+	assemblyOnly verdict = "asm"
 )
 
-var verdicts = []verdict{equivalent, apiOnly, leftOpen, hugeInput}
+var verdicts = []verdict{equivalent, apiOnly, leftOpen, hugeInput, assemblyOnly}
 
-// An entry of the list explains an exact number of survivors in one declaration.
+// An entry of the list explains an exact number of survivors in the declarations of its heading.
 type entry struct {
-	line             int
-	pkg, declaration string
-	verdict          verdict
-	key              *regexp.Regexp
-	want, found      int
+	line         int
+	pkg          string
+	declarations *regexp.Regexp
+	verdict      verdict
+	key          *regexp.Regexp
+	want, found  int
 }
 
 var (
-	headingLine = regexp.MustCompile(`^\[(\w+) ([\w.]+)\]$`)
+	headingLine = regexp.MustCompile(`^\[(\w+) (.+)\]$`)
 	reasonLine  = regexp.MustCompile(`^(\w+): \S`)
 	keyLine     = regexp.MustCompile(`^\s+(?:(\d+) × )?(.+)$`)
 )
@@ -52,20 +55,32 @@ func parseReasons(text string) ([]*entry, error) {
 		switch {
 		case line == "" || line[0] == '#':
 		case heading != nil:
-			current = entry{pkg: heading[1], declaration: heading[2]}
+			current = entry{pkg: heading[1], declarations: pattern(strings.Fields(heading[2])...)}
 		case reason != nil && current.pkg != "" && slices.Contains(verdicts, verdict(reason[1])):
 			current.verdict = verdict(reason[1])
 		case key != nil && current.verdict != "":
 			e := current
 			count, _ := strconv.Atoi(key[1])
 			e.line, e.want = i+1, max(count, 1)
-			e.key = regexp.MustCompile("^" + strings.ReplaceAll(regexp.QuoteMeta(key[2]), "…", ".*") + "$")
+			e.key = pattern(key[2])
 			entries = append(entries, &e)
 		default:
 			return nil, fmt.Errorf("line %d: want [package declaration], then one of %q with a reason, then indented keys", i+1, verdicts)
 		}
 	}
 	return entries, nil
+}
+
+// pattern matches any of the texts, in which "…" stands for anything.
+func pattern(texts ...string) *regexp.Regexp {
+	for i, text := range texts {
+		texts[i] = strings.ReplaceAll(regexp.QuoteMeta(text), "…", ".*")
+	}
+	return regexp.MustCompile("^(?:" + strings.Join(texts, "|") + ")$")
+}
+
+func (e *entry) covers(p instrument.Place) bool {
+	return e.pkg == p.Package && e.declarations.MatchString(p.Declaration)
 }
 
 // A finding is a mutant that runs and survives, or a statement that never runs with the mutants in it.
@@ -116,7 +131,7 @@ func (e *experiment) ran(suites ...string) []bool {
 func explain(findings []*finding, entries []*entry) {
 	for _, f := range findings {
 		i := slices.IndexFunc(entries, func(e *entry) bool {
-			return e.pkg == f.Package && e.declaration == f.Declaration && e.key.MatchString(f.Key)
+			return e.covers(f.Place) && e.key.MatchString(f.Key)
 		})
 		if i >= 0 {
 			f.verdict = entries[i].verdict

@@ -29,10 +29,9 @@ var ErrUnknownLabel = errors.New("not a label of the Encoding Standard")
 // https://encoding.spec.whatwg.org/#concept-encoding-get
 // https://encoding.spec.whatwg.org/#get-an-output-encoding
 func Lookup(label string) (whatwg.Encoding, error) {
-	trimmed := strings.Trim(label, "\t\n\f\r ")
-	found, err := htmlindex.Get(trimmed)
+	found, err := htmlindex.Get(label)
 	// htmlindex folds case and trims space by Unicode's rules, and so accepts too much.
-	if err != nil || strings.ContainsFunc(trimmed, func(r rune) bool { return r == '\v' || r > unicode.MaxASCII }) {
+	if err != nil || strings.ContainsFunc(label, func(r rune) bool { return r == '\v' || r > unicode.MaxASCII }) {
 		return nil, fmt.Errorf("encoding %.80q: %w", label, ErrUnknownLabel)
 	}
 	name, err := htmlindex.Name(found)
