@@ -53,6 +53,10 @@ func TestIllFormedGoStrings(t *testing.T) {
 		{ecma.EncodeURI, "a\xE4\xB8/\xFF\x80", "a%EF%BF%BD/%EF%BF%BD%EF%BF%BD"},
 		{ecma.EncodeURI, high + low, "%F0%9F%98%80"},
 		{total(ecma.Escape), "\xF0\x9F\x98a\xC0\x80\xFF", "%uFFFDa%uFFFD%uFFFD%uFFFD"},
+		{total(ecma.Escape), "\x80", "%uFFFD"},
+		{counted(ecma.CodePointCount), high + low, "1"},
+		{counted(ecma.GraphemeCount), high + low, "1"},
+		{counted(ecma.UTF8Length), high + low + "\xFF", "7"},
 		{ecma.DecodeURI, "\xC3%41" + high + low, "\uFFFDA😀"},
 		{total(ecma.Unescape), "\xE4\xB8", "\uFFFD"},
 		{total(ecma.Unescape), "%uD83D" + low + high + "%uDE00%uD83D%uDE00", "😀😀😀"},
@@ -62,6 +66,9 @@ func TestIllFormedGoStrings(t *testing.T) {
 		if got, err := test.run(test.input); got != test.want || err != nil {
 			t.Errorf("%+q gives %+q and %v, want %+q", test.input, got, err, test.want)
 		}
+	}
+	if !ecma.IsWellFormed(high + low) {
+		t.Error("the two halves of a pair count as lone surrogates")
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"unicode"
 
 	"github.com/google/go-cmp/cmp"
 )
@@ -16,6 +17,8 @@ func TestErrorNamesTheRuleAndTheLabelAsWritten(t *testing.T) {
 		"a.xn--0.b":          {Punycode, "xn--0"},
 		"a.xn--b-.c":         {Punycode, "xn--b-"},
 		"a.xn--e-xbb.b":      {Normalized, "xn--e-xbb"},
+		"a.xn--22g":          {Normalized, "xn--22g"},
+		"a.-b_":              {HyphenAtEdge, "-b_"},
 		"a。bc--d。e":          {Hyphens34, "bc--d"},
 		"a.-b":               {HyphenAtEdge, "-b"},
 		"b-.-c":              {HyphenAtEdge, "b-"},
@@ -64,6 +67,51 @@ func TestIgnoreInvalidPunycodeExcusesOnlyAFailureToDecode(t *testing.T) {
 		if got, err := ToASCII(domain, o); err == nil {
 			t.Errorf("%q gives %q, want an error", domain, got)
 		}
+	}
+}
+
+func TestDecodingStopsAtItsBounds(t *testing.T) {
+	beyondUnicode := string(appendDelta([]byte(acePrefix), unicode.MaxRune+1-initialN, initialBias))
+	if got, err := ToASCII(beyondUnicode, Options{IgnoreInvalidPunycode: true}); got != beyondUnicode || err != nil {
+		t.Errorf("%q gives %q, %v", beyondUnicode, got, err)
+	}
+	for delta, want := range map[uint32]bool{maxDelta: true, maxDelta + 1: false} {
+		if _, _, ok := cutDelta(charsOf([]rune(string(appendDelta(nil, delta, initialBias)))), initialBias); ok != want {
+			t.Errorf("reading a delta of %d gives %t", delta, ok)
+		}
+	}
+}
+
+func TestBidiAndJoinersAreCheckedOnlyOnRequest(t *testing.T) {
+	for _, domain := range []string{"1.א", "a\u200Db"} {
+		if got, err := ToUnicode(domain, Options{}); got != domain || err != nil {
+			t.Errorf("%+q gives %+q, %v", domain, got, err)
+		}
+	}
+}
+
+func TestToUnicodeRefusesAnEmptyLabelButTheRoot(t *testing.T) {
+	for domain, want := range map[string]bool{"a": true, "a.": true, "a.b.": true, "": false, ".a": false, "a..b": false} {
+		if _, err := ToUnicode(domain, strict); (err == nil) != want {
+			t.Errorf("%q: got %v", domain, err)
+		}
+	}
+	if _, err := ToUnicode("\u00AD", strict); err == nil {
+		t.Error("a domain that maps to nothing passes")
+	}
+}
+
+func TestToUnicodeNormalizesALabelThatItRefuses(t *testing.T) {
+	if got, err := ToUnicode("\u0301\u0323", lenient); got != "\u0323\u0301" || err == nil {
+		t.Errorf("got %+q, %v", got, err)
+	}
+}
+
+func TestNothingIsReadPastTheLimit(t *testing.T) {
+	label := strings.Repeat("a", 2*MaxLabelLength)
+	got, err := ToUnicode("b."+label+".c", strict)
+	if diff := cmp.Diff(error(&Error{LabelLength, label[:MaxLabelLength+1]}), err); diff != "" || got != "b." {
+		t.Errorf("got %.20q and %v", got, err)
 	}
 }
 

@@ -62,6 +62,21 @@ func TestSyntaxErrors(t *testing.T) {
 	}
 }
 
+func TestABadByteIsBlamedBeforeAColonInTheFirstSegment(t *testing.T) {
+	for _, c := range "\x00\t\n\r\x1F \"%<>[\\]^`{|}\x7F" {
+		_, err := rfc3986.Parse("-" + string(c) + ":")
+		if got, ok := errors.AsType[*rfc3986.SyntaxError](err); !ok || got.Offset != 1 {
+			t.Errorf("%q: got %v", c, err)
+		}
+	}
+}
+
+func TestANumberAboveUnicodeIsInNoClass(t *testing.T) {
+	if got := rfc3986.ClassOf(0x110000); got != rfc3986.Other {
+		t.Errorf("got %s", got)
+	}
+}
+
 func TestErrorMessages(t *testing.T) {
 	errorOf := func(_ any, err error) error { return err }
 	for want, err := range map[string]error{
@@ -69,6 +84,7 @@ func TestErrorMessages(t *testing.T) {
 		`invalid path: "\u202e" at byte 13`:           errorOf(rfc3986.Parse("//u:secret@h/\u202E")),
 		`invalid path: "\xff" at byte 0`:              errorOf(rfc3986.ParseIRI("\xFFa")),
 		`invalid pct-encoded: "%" at byte 4`:          errorOf(rfc3986.Decode("a%20%2")),
+		`invalid path: "\u00e9" at byte 0`:            errorOf(rfc3986.Components{Path: "é"}.Compose()),
 		`unknown rule "url"`:                          errorOf(rfc3986.ParseAs("url", "s:")),
 		`the base has no scheme`:                      errorOf(rfc3986.URI{}.Resolve(rfc3986.URI{})),
 

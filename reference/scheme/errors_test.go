@@ -70,6 +70,7 @@ func TestErrorsNameCauseAndPlace(t *testing.T) {
 		{"mailto", "mailto:a.^.b@c", "local part", scheme.ErrCharacter},
 		{"mailto", "mailto:%22a^%20%22@c", "local part", scheme.ErrCharacter},
 		{"mailto", "mailto:a@%5Bb^", "rest of the domain", scheme.ErrMissing},
+		{"mailto", "mailto:a@^.b", "domain", scheme.ErrCharacter},
 		{"mailto", "mailto:a@b^%2Cc@d", "domain", scheme.ErrCharacter},
 		{"mailto", "mailto:a@b,^c%FF@d", "address", scheme.ErrEncoding},
 		{"mailto", "mailto:?a=b&c^", "header value", scheme.ErrMissing},
@@ -82,6 +83,34 @@ func TestErrorsNameCauseAndPlace(t *testing.T) {
 		if !ok || got.Part != c.part || got.Offset != strings.Index(c.marked, "^") || !errors.Is(err, c.cause) {
 			t.Errorf("%s %s: got %v, want the %s %s", c.entry, c.marked, err, c.part, c.cause)
 		}
+	}
+}
+
+func TestErrorsSayWhatIsWanted(t *testing.T) {
+	for _, c := range []struct{ entry, text, want string }{
+		{"http", "ftp://h/", "http or https"},
+		{"http", "http://h:65536", "0 to 65535"},
+		{"port", "sip:", "sip:host"},
+		{"ftp", "ftp://u:p:q@h", "%3A"},
+		{"mailto", "mailto:?a", `"="`},
+		{"mailto", "mailto:?a=%E9", ""},
+		{"urn", "urn:a:b", "2 to 32 characters"},
+		{"urn", "urn:ab:", ""},
+	} {
+		err := entries[c.entry](c.text)
+		if got, ok := errors.AsType[*scheme.Error](err); !ok || got.Want != c.want {
+			t.Errorf("%s: got %v, want %q", c.text, err, c.want)
+		}
+	}
+}
+
+func TestAppendingADirectoryLeavesTheName(t *testing.T) {
+	f, err := scheme.ParseFTP("ftp://h/a/b")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if f.Directories = append(f.Directories, "c"); *f.Name != "b" {
+		t.Errorf("the name is %q", *f.Name)
 	}
 }
 

@@ -26,9 +26,9 @@ func TestEveryValidationErrorHasItsPlace(t *testing.T) {
 		whatwg.IPv4EmptyPart:        {harmless: []string{"http://1.2.3.4›./", "http://›%31.2.3.4./"}},
 		whatwg.IPv4TooFewParts:      {harmless: []string{"http://›1.2.3/"}},
 		whatwg.IPv4TooManyParts:     {fatal: []string{"http://›1.2.3.4.5/"}},
-		whatwg.IPv4NonNumericPart:   {fatal: []string{"http://1.›1a.1/", "http://1.›.1/", "http://1.›08/"}},
+		whatwg.IPv4NonNumericPart:   {fatal: []string{"http://1.›1a.1/", "http://1.›.1/", "http://1.›08/", "http://›1.㍱.1/"}},
 		whatwg.IPv4NonDecimalPart:   {harmless: []string{"http://1.2.›0X3.4/", "http://1.2.3.›00/"}},
-		whatwg.IPv4OutOfRangePart:   {[]string{"http://1.2.›256/"}, []string{"http://1.›256.3.256/", "http://›4294967296/"}},
+		whatwg.IPv4OutOfRangePart:   {[]string{"http://1.2.›256/"}, []string{"http://1.›256.3.256/", "http://›256.256.3.4/", "http://›4294967296/"}},
 		whatwg.IPv4NonASCIIInput:    {harmless: []string{"http://›1.2.3.４/"}},
 
 		whatwg.IPv6Unclosed:               {fatal: []string{"http://[::1›/"}},
@@ -95,11 +95,31 @@ func checkFailure(t *testing.T, err error, errorType whatwg.ErrorType, marked st
 	}
 }
 
+func TestErrorsAreReportedAsOftenAsTheStandardRaisesThem(t *testing.T) {
+	for input, want := range map[string][]int{
+		"http://%61%62/": {7}, "a://u:p@@h": {7, 8}, "a://h%{%}": {6, 5},
+	} {
+		var report whatwg.Report
+		_, err := whatwg.Options{Report: &report}.Parse(input)
+		var got []int
+		for _, found := range report.Errors {
+			got = append(got, found.Offset)
+		}
+		if err != nil || !slices.Equal(got, want) {
+			t.Errorf("%q: got %v and %v, want errors at %d", input, report.Errors, err, want)
+		}
+	}
+}
+
 func TestOtherFailures(t *testing.T) {
 	_, err := whatwg.ParseHost("")
 	checkFailure(t, err, whatwg.HostMissing, "›")
 	_, err = whatwg.ParseOpaqueHost("a\xFF\tb")
 	checkFailure(t, err, whatwg.HostInvalidCodePoint, "a\xFF›\tb")
+	for _, delimiter := range "\n\r#/:?" {
+		_, err = whatwg.ParseOpaqueHost("a" + string(delimiter))
+		checkFailure(t, err, whatwg.HostInvalidCodePoint, "a›"+string(delimiter))
+	}
 	_, err = whatwg.ParseWithBase("http://h/", "a://b:x")
 	checkFailure(t, err, whatwg.PortInvalid, "a://b:›x")
 }
@@ -118,6 +138,7 @@ func TestSetterErrors(t *testing.T) {
 		{"a:b", "host", "h", whatwg.ErrIgnored, ""},
 		{"a://u@h", "host", "", whatwg.ErrIgnored, ""},
 		{"http://h/", "host", "›", whatwg.HostMissing, ""},
+		{"http://h/", "host", "›:1", whatwg.HostMissing, ""},
 		{"http://h/", "host", "\t[1›g]", whatwg.IPv6InvalidCodePoint, ""},
 		{"file://h/", "host", "›a:1", whatwg.DomainToASCII, ""},
 		{"http://h:1/", "host", "g:›65536", whatwg.PortOutOfRange, "http://g:1/"},
@@ -141,18 +162,25 @@ func TestSetterErrors(t *testing.T) {
 }
 
 func TestNamesAndLinks(t *testing.T) {
-	_, long := whatwg.Parse(strings.Repeat("a", 201))
-	for got, want := range map[string]string{
-		whatwg.DomainToASCII.Link():     "https://url.spec.whatwg.org/#validation-error-domain-to-ascii",
-		whatwg.IPv4EmptyPart.Link():     "https://url.spec.whatwg.org/#ipv4-empty-part",
-		whatwg.PathStartState.Link():    "https://url.spec.whatwg.org/#path-start-state",
-		whatwg.OpaquePathState.Link():   "https://url.spec.whatwg.org/#cannot-be-a-base-url-path-state",
-		whatwg.PortInvalid.Error():      "port-invalid",
-		whatwg.ErrorType(32).String():   "",
-		strings.Fields(long.Error())[3]: `"` + strings.Repeat("a", 200) + `"...:`,
+	quoted := func(length int) string {
+		_, err := whatwg.Parse(strings.Repeat("a", length))
+		return strings.Fields(err.Error())[3]
+	}
+	_, limit := whatwg.ParseHost(strings.Repeat("é", idna.MaxLabelLength+1))
+	for _, c := range []struct{ got, want string }{
+		{whatwg.DomainToASCII.Link(), "https://url.spec.whatwg.org/#validation-error-domain-to-ascii"},
+		{whatwg.IPv4EmptyPart.Link(), "https://url.spec.whatwg.org/#ipv4-empty-part"},
+		{whatwg.PathStartState.Link(), "https://url.spec.whatwg.org/#path-start-state"},
+		{whatwg.OpaquePathState.Link(), "https://url.spec.whatwg.org/#cannot-be-a-base-url-path-state"},
+		{whatwg.PortInvalid.Error(), "port-invalid"},
+		{whatwg.ErrorType(32).String(), ""},
+		{whatwg.NoHost.String(), "none"},
+		{quoted(200), `"` + strings.Repeat("a", 200) + `":`},
+		{quoted(201), `"` + strings.Repeat("a", 200) + `"...:`},
+		{limit.Error(), whatwg.ErrLimit.Error() + ": " + idna.ErrLimit.Error()},
 	} {
-		if got != want {
-			t.Errorf("got %q, want %q", got, want)
+		if c.got != c.want {
+			t.Errorf("got %q, want %q", c.got, c.want)
 		}
 	}
 }
@@ -179,6 +207,9 @@ func TestIllFormedUTF8(t *testing.T) {
 		if err := u.SetHash(input); err != nil || u.Href() != "a:"+want+"#"+want {
 			t.Errorf("%q: got %q, want %d replacements in each part", input, u, count)
 		}
+		if host, err := whatwg.ParseOpaqueHost(input); !strings.Contains(input, "\t") && host.String() != want {
+			t.Errorf("%q as a host: got %q, %v", input, host, err)
+		}
 		if whatwg.IsValid("a:"+input, whatwg.URL{}) {
 			t.Errorf("%q is valid", input)
 		}
@@ -192,6 +223,8 @@ func TestSteps(t *testing.T) {
 		{"a:b#", "", "scheme start<a> scheme<:> opaque path<b#> fragment<>"},
 		{"a:/b", "", "scheme start<a> scheme<:/> path or authority<> path<b>"},
 		{"b/c", "a:/", "scheme start<> scheme<> no scheme<> relative<> path<b/c>"},
+		{"?b", "a:/", "scheme start<> no scheme<> relative<?> query<b>"},
+		{"#b", "a:", "scheme start<> no scheme<#> fragment<b>"},
 		{"ws:/c", "ws://h", "scheme start<w> scheme<s:> special relative or authority<> relative</> relative slash<> path<c>"},
 		{"//h/", "file:", "scheme start<> no scheme<> file</> file slash</> file host<h> path start</> path<>"},
 		{"a://h:1x/", "", "scheme start<a> scheme<:/> path or authority</> authority<> host<h:> port<1>"},

@@ -117,6 +117,26 @@ func TestSearchParamsAreTiedToTheirURL(t *testing.T) {
 	checkPairs(t, other.Pairs(), "ab", "")
 }
 
+func TestSearchParamsFollowAQueryThatChangesBack(t *testing.T) {
+	u := mustParse(t, "a:?b")
+	params := u.SearchParams()
+	checkPairs(t, params.Pairs(), "b", "")
+	_ = u.SetSearch("")
+	checkPairs(t, params.Pairs())
+}
+
+func TestSetSearchWithoutAURL(t *testing.T) {
+	var params whatwg.SearchParams
+	params.SetSearch("?a=1")
+	checkPairs(t, params.Pairs(), "a", "1")
+}
+
+func TestANumberThatNamesNoSetCountsAsTheLargest(t *testing.T) {
+	if !whatwg.EncodeSet(100).Contains('~') {
+		t.Error("it leaves the tilde")
+	}
+}
+
 func TestSearchParamsLookups(t *testing.T) {
 	params := whatwg.NewSearchParams(whatwg.Pair{Name: "a", Value: "1"}, whatwg.Pair{Name: "\xFF"}, whatwg.Pair{Name: "a", Value: "2"})
 	first, found := params.Get("a")

@@ -29,6 +29,15 @@ func TestZeroURL(t *testing.T) {
 	}
 }
 
+func TestParseWithBaseAndCanParse(t *testing.T) {
+	if u, err := whatwg.ParseWithBase("b", "a://h/"); u.Href() != "a://h/b" {
+		t.Errorf("got %q, %v", u, err)
+	}
+	if !whatwg.CanParse("a:") || whatwg.CanParse("b") || !whatwg.CanParseWithBase("b", "a:/") || whatwg.CanParseWithBase("b", "a:") {
+		t.Error("CanParse or CanParseWithBase disagrees with the parser")
+	}
+}
+
 func TestAbsentAndEmpty(t *testing.T) {
 	type presence struct{ credentials, host, port, opaquePath, query, fragment, special bool }
 	for input, want := range map[string]presence{
@@ -113,6 +122,9 @@ func TestText(t *testing.T) {
 	}
 	if clear(buffer); urls[0].Href() != "a:b" {
 		t.Error("the URL kept the caller's buffer")
+	}
+	if err := urls[0].UnmarshalText(nil); err != nil || !urls[0].IsZero() {
+		t.Errorf("empty text left %q, %v", urls[0], err)
 	}
 }
 

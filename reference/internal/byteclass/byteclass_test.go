@@ -11,7 +11,7 @@ import (
 
 func TestMembers(t *testing.T) {
 	base := Of("abc\x00\x7F")
-	class := base.With("d\xE1").Without("bx")
+	class := base.With("d\x80\xE1").Without("bx")
 	for b := range 256 {
 		want, text := strings.ContainsRune("acd\x00\x7F", rune(b)), string([]byte{byte(b)})
 		if class.Has(byte(b)) != want || (class.Skip(text, 0) == 1) != want {
