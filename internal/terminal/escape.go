@@ -57,11 +57,12 @@ func invisible(r rune) bool {
 		r > unicode.MaxASCII && unicode.In(r, unicode.Other_Default_Ignorable_Code_Point, unicode.Variation_Selector)
 }
 
-// Deceptive reports whether r is invisible, a combining mark or right-to-left.
+// Deceptive reports whether r is invisible, right-to-left, or combines with what precedes it.
 func Deceptive(r rune) bool {
 	properties, _ := bidi.LookupRune(r)
 	class := properties.Class()
-	return invisible(r) || unicode.IsMark(r) || r == unicode.ReplacementChar ||
+	endsHangulSyllable := 0x1160 <= r && r <= 0x11FF
+	return invisible(r) || unicode.IsMark(r) || endsHangulSyllable || r == unicode.ReplacementChar ||
 		class == bidi.R || class == bidi.AL || class == bidi.AN
 }
 
