@@ -242,3 +242,12 @@ Feature: International domains: where the conversion happens
       Given the URL "${url}"
       When its host is set to "a${c}8"
       Then the href is "${url}"
+      Given the URL "${url}"
+      When its hostname is set to "${c}"
+      Then the href is "${url}"
+
+    Scenario: Non-ASCII text inside an escape spoils it
+      Given ${value} is each of ["%4é1", "%é41", "%😀4a"]
+      Given the URL "http://h/p"
+      When its hostname is set to "${value}"
+      Then the href is "http://h/p"

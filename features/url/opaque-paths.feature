@@ -114,17 +114,18 @@ Feature: Opaque paths
       Then the href is "<href>"
 
       Examples:
-        | url      | base        | href               |
-        | #f       | about:blank | about:blank#f      |
-        | #        | about:blank | about:blank#       |
-        | #new     | demo:a#old  | demo:a#new         |
-        | #        | demo:a#old  | demo:a#            |
-        | #f       | demo:a?q    | demo:a?q#f         |
-        | #f       | demo:a?     | demo:a?#f          |
-        | #f       | demo:       | demo:#f            |
-        | #f       | demo:?q#old | demo:?q#f          |
-        | #a b#c?d | demo:a b    | demo:a b#a%20b#c?d |
-        | #f       | demo:a/../b | demo:a/../b#f      |
+        | url      | base         | href               |
+        | #f       | about:blank  | about:blank#f      |
+        | #        | about:blank  | about:blank#       |
+        | #new     | demo:a#old   | demo:a#new         |
+        | #        | demo:a#old   | demo:a#            |
+        | #f       | demo:a?q     | demo:a?q#f         |
+        | #f       | demo:a?      | demo:a?#f          |
+        | #f       | demo:        | demo:#f            |
+        | #f       | demo:?q#old  | demo:?q#f          |
+        | #a b#c?d | demo:a b     | demo:a b#a%20b#c?d |
+        | #f       | demo:a/../b  | demo:a/../b#f      |
+        | #f       | demo:\u{5C}/ | demo:\u{5C}/#f     |
 
     Scenario Outline: Any other relative reference is a failure
       When the URL "<url>" is parsed against "<base>"

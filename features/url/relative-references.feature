@@ -262,6 +262,13 @@ Feature: Relative references
         | //\u{5C}x    | demo://host/a |
         | //x\u{5C}y   | demo://host/a |
 
+    Scenario: Under any other base, what follows the backslashes is never read as an authority
+      Given ${start} is each of ["\u{5C}", "\u{5C}\u{5C}", "\u{5C}/", "a/\u{5C}"]
+      And ${rest} is each of ["o/", "o:a/", ":8/", "[/", "[::]", "://o/", "a://o/"]
+      And ${root} is each of ["demo://h", "demo://"]
+      When the URL "${start}${rest}" is parsed against "${root}/"
+      Then the href is "${root}/${start}${rest}"
+
   Rule: A reference that repeats the base's special scheme is still relative
     Unless two slashes follow it, the scheme is passed over. So `http:x` names the host `x` or the
     path `x`, depending on the base.

@@ -24,6 +24,10 @@ Feature: URLSearchParams
         | \u{9}?a         | [["\u{9}?a", ""]]          | 1    | nothing is trimmed           |
         | http://h/?a=1#f | [["http://h/?a", "1#f"]]   | 1    |                              |
 
+    Scenario: Text beside a malformed escape stays whole
+      When URLSearchParams are constructed from "%FFé=%%61é"
+      Then the pairs are [["\u{FFFD}é", "%aé"]]
+
   Rule: Reading does not change the URL
     Names and values are compared after decoding, exactly, with no change of case or normalization.
     See https://url.spec.whatwg.org/#dom-urlsearchparams-get
@@ -299,6 +303,14 @@ Feature: URLSearchParams
       Given the searchParams of "http://h/"
       When append("${c}41", "${c}41") is called
       Then the href is "http://h/?${out}41=${out}41"
+      Given the searchParams of "http://h/"
+      When set("a", "${c}") is called
+      Then the href is "http://h/?a=${out}"
+
+    Scenario: An empty path stays empty
+      Given the searchParams of "a://u@h"
+      When set("a", "1") is called
+      Then the href is "a://u@h?a=1"
 
   Rule: Setting the URL's search or href refills its searchParams
     See https://url.spec.whatwg.org/#dom-url-search
@@ -331,6 +343,17 @@ Feature: URLSearchParams
       Given the URL "http://h/?old=1", whose searchParams are watched
       When its href is set to "?a=1"
       Then it is rejected
+
+    Scenario: A new query is decoded like any other
+      Given the URL "http://h/", whose searchParams are watched
+      When its search is set to "%2B=%FF"
+      Then the pairs are [["+", "\u{FFFD}"]]
+
+    Scenario: Removing the query empties the list, whatever was set before
+      Given the URL "a:/?q", whose searchParams are watched
+      When its pathname is set to "//"
+      And its search is set to ""
+      Then the pairs are []
 
   Rule: The search setter fills searchParams from its value, not from the query
     The two differ only in tabs and newlines, which the query loses. The text is plain, but even the

@@ -171,6 +171,12 @@ Feature: The pathname setter
         | http://h/p  | //x      | http://h//x  |
         | file:///p   | //x/y    | file:////x/y |
 
+    Scenario: An empty query or fragment survives the change
+      Given ${rest} is each of ["?", "#"]
+      Given the URL "a:/${rest}"
+      When its pathname is set to "//"
+      Then the href is "a:/.//${rest}"
+
   Rule: A file URL's first segment may be a drive letter
     See https://url.spec.whatwg.org/#path-state
     See https://url.spec.whatwg.org/#shorten-a-urls-path

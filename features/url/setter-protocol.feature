@@ -100,6 +100,19 @@ Feature: The protocol setter
       When its protocol is set to "${new}"
       Then the href is "${url}"
 
+    Scenario: The refused change does not rewrite an opaque host either
+      Given ${host} is each of ["A", "1", "%", "%61", "%C3%A9", "u@h", "h:8"]
+      And ${new} is each of ["ws", "file"]
+      Given the URL "a://${host}/"
+      When its protocol is set to "${new}"
+      Then the href is "a://${host}/"
+
+    Scenario: A look-alike of a special scheme brings no origin
+      Given the URL "a://h/"
+      When its protocol is set to "ftps"
+      Then the href is "ftps://h/"
+      And the origin is "null"
+
   Rule: A change to or from file must leave a possible URL
     A file URL has no credentials or port, and the other special schemes need a host.
     See https://url.spec.whatwg.org/#scheme-state

@@ -71,6 +71,8 @@ Feature: The href setter, and setters in sequence
         | a:p       | search   | ab         | a:p?ab          |
         | file:///  | hash     | ab         | file:///#ab     |
         | a:p       | hash     | ab         | a:p#ab          |
+        | a://h/    | protocol | b          | b://h/          |
+        | http://h/ | protocol | https      | https://h/      |
       And ${before} and ${after} are each split of "${value}"
       And ${gap} is each of ["\u{9}", "\u{D}\u{A}"]
       Given the URL "${url}"

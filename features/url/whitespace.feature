@@ -197,6 +197,8 @@ Feature: Whitespace and controls
       And ${c} is each code point of U+0009, U+000A and U+000D
       When the URL "${scheme}:a${c}<b?c${c}d#e${c}f" is parsed
       Then the href is "${scheme}:a<b?cd#ef"
+      When the URL "${scheme}://${c}/?${c}a#${c}b" is parsed
+      Then the href is "${scheme}:///?a#b"
 
   Rule: Other whitespace inside a URL is not removed
     A space, a vertical tab or a form feed is encoded where the part allows it, and is a failure
