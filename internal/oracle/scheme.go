@@ -58,6 +58,9 @@ var schemeRules = func() map[string]func(*latitude) {
 			name := schemeOf(l.Input.String("uri"))
 			known, _ := scheme.Lookup(name)
 			l.optionalIf(l.Expect.Rejected || known.DefaultPort == 0 || slices.Contains(advisedPorts, name))
+			// No real host has a ";", so a reader of STUN or TURN may take it for SIP's parameters.
+			l.optionalIf((strings.HasPrefix(name, "stun") || strings.HasPrefix(name, "turn")) &&
+				strings.Contains(l.Input.String("uri"), ";"))
 		},
 		"scheme.normalize": func(l *latitude) { l.normalForm("uri") },
 		"scheme.equivalent": func(l *latitude) {

@@ -21,6 +21,7 @@ var urlRules = map[string]func(*latitude){
 			l.optionalIf(err != nil)
 		}
 	},
+	"percent.decode": func(l *latitude) { l.optionalIf(conformance.HasLoneSurrogate(l.Input)) },
 	"params.follow": func(l *latitude) {
 		// By the text the list keeps the tabs and newlines that the query loses.
 		l.optionalIf(slices.ContainsFunc(l.Input.Rows("changes"), func(change []string) bool {
