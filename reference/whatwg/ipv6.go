@@ -45,7 +45,7 @@ func (p *parser) parseIPv6(address *ipv6Address, s string, i int) bool {
 			i, pieces, compress = i+1, pieces+1, pieces+1
 			continue
 		}
-		value, end := parseIPv6Piece(s, i)
+		value, end := parseIPv6Piece(p.input[:len(s)+len("]")], i)
 		if p.is(end, '.') {
 			if !p.parseIPv4InIPv6(address[pieces:], s, i) {
 				return false
@@ -68,16 +68,15 @@ func (p *parser) parseIPv6(address *ipv6Address, s string, i int) bool {
 	return true
 }
 
-// parseIPv6Piece reads up to four hex digits at s[i].
+// parseIPv6Piece reads up to four hex digits at s[i]. The last byte of s is no digit. How many there
+// are is unpredictable, so it reads four places and drops the excess without a branch.
 func parseIPv6Piece(s string, i int) (value uint16, end int) {
-	for end = i; end < min(i+4, len(s)); end++ {
-		digit := percent.HexValue(s[end])
-		if digit > 0xF {
-			break
-		}
-		value = value<<4 | uint16(digit)
-	}
-	return value, end
+	at := func(offset int) uint16 { return uint16(percent.HexValue(s[min(i+offset, len(s)-1)])) }
+	a, b, c, d := at(0), at(1), at(2), at(3)
+	const digit = 0xF
+	notDigits := a>>4<<12 | b>>4<<8 | c>>4<<4 | d>>4
+	count := bits.LeadingZeros16(notDigits) / 4
+	return (a<<12 | b&digit<<8 | c&digit<<4 | d&digit) >> (16 - 4*count), i + count
 }
 
 // endIPv6Piece checks the piece s[start:end] and what follows it, and returns where the next starts.
@@ -149,9 +148,12 @@ func appendIPv6Pieces(dst []byte, pieces []uint16) []byte {
 		if i > 0 {
 			dst = append(dst, ':')
 		}
-		for shift := (bits.Len16(piece|1) - 1) &^ 3; shift >= 0; shift -= 4 {
-			dst = append(dst, "0123456789abcdef"[piece>>shift&0xF])
-		}
+		// Writing four digits and keeping some needs no branch.
+		const hex = "0123456789abcdef"
+		zeros := bits.LeadingZeros16(piece|1) / 4
+		piece <<= 4 * zeros
+		dst = append(dst, hex[piece>>12], hex[piece>>8&0xF], hex[piece>>4&0xF], hex[piece&0xF])
+		dst = dst[:len(dst)-zeros]
 	}
 	return dst
 }
@@ -164,7 +166,8 @@ func (a *ipv6Address) compressedPieces() (start, end int) {
 	for i, piece := range a {
 		if zeros++; piece != 0 {
 			zeros = 0
-		} else if zeros > max(end-start, 1) {
+		}
+		if zeros > max(end-start, 1) {
 			start, end = i+1-zeros, i+1
 		}
 	}

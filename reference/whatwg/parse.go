@@ -21,7 +21,7 @@ func ParseWithBase(input, base string) (URL, error) {
 // Parse parses input with u as its base.
 func (u URL) Parse(input string) (URL, error) {
 	var p parser
-	return p.parse(input, u)
+	return p.parse(input, &u)
 }
 
 // CanParse reports whether Parse would succeed.
@@ -51,13 +51,13 @@ type Options struct {
 func (o Options) Parse(input string) (URL, error) {
 	p := parser{encoding: o.Encoding, report: o.Report}
 	if o.Report == nil {
-		return p.parse(input, o.Base)
+		return p.parse(input, &o.Base)
 	}
 	*o.Report = Report{}
 	if len(input) > MaxLength {
 		return URL{}, errTooLong
 	}
-	u, err := p.parse(input, o.Base)
+	u, err := p.parse(input, &o.Base)
 	stop := len(p.input)
 	if p.failure.Type != 0 {
 		stop = p.failure.Offset
@@ -76,17 +76,25 @@ type parser struct {
 	override bool
 	encoding Encoding
 	report   *Report
+	// Before plainEnd the input has nothing to trim or clean, and nothing that a path would change. One
+	// scan finds that out for both, and in most URLs reaches the end.
+	plainEnd int
 
 	failure ValidationError
 	limit   error
 }
 
-func (p *parser) parse(input string, base URL) (URL, error) {
+func (p *parser) parse(input string, base *URL) (URL, error) {
 	if len(input) > MaxLength {
 		return URL{}, errTooLong
 	}
-	start, end := trimmedSpan(input)
-	p.input = cleaned(input[start:end])
+	plainEnd := plainPathBytes.SkipSegments(input, 0)
+	prepared := input
+	if plainEnd < len(input) {
+		start, end := trimmedSpan(input)
+		prepared = cleaned(input[start:end])
+	}
+	p.input, p.plainEnd = prepared, plainEnd
 	if !p.schemeState(base) {
 		return URL{}, p.errorIn(trimmedSource(input))
 	}

@@ -51,7 +51,7 @@ func (u *URL) SetPathname(value string) error {
 	p.hostStart, p.pathStart = int(u.hostStart), u.authorityEnd()
 	p.edit(u, value, u.href[:p.pathStart], u.href[u.pathEnd:])
 	if p.input != "" || p.scheme.isSpecial() || !u.HasHost() {
-		p.path(p.openPath(0))
+		p.pathState(p.openPath(0))
 	}
 	href := p.resultWith(len(p.input), u.href[u.pathEnd:])
 	moved := u.movedFor(href)

@@ -87,8 +87,14 @@ func (p *parser) lacksHost(i, colon, end int) bool {
 
 // portColon returns the index of the first colon of input[i:end] outside brackets, or end.
 func (p *parser) portColon(i, end int) int {
-	for insideBrackets := false; i < end && (insideBrackets || p.input[i] != ':'); i++ {
-		insideBrackets = p.input[i] == '[' || insideBrackets && p.input[i] != ']'
+	for ; i < end && p.input[i] != ':'; i++ {
+		if p.input[i] == '[' {
+			closing := strings.IndexByte(p.input[i:end], ']')
+			if closing < 0 {
+				return end
+			}
+			i += closing
+		}
 	}
 	return i
 }

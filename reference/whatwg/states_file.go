@@ -1,7 +1,7 @@
 package whatwg
 
 // https://url.spec.whatwg.org/#file-state
-func (p *parser) fileState(base URL, i int) bool {
+func (p *parser) fileState(base *URL, i int) bool {
 	p.enter(FileState, i)
 	switch {
 	case p.takeSlash(i):
@@ -18,7 +18,7 @@ func (p *parser) fileState(base URL, i int) bool {
 }
 
 // https://url.spec.whatwg.org/#file-slash-state
-func (p *parser) fileSlashState(base URL, i int) bool {
+func (p *parser) fileSlashState(base *URL, i int) bool {
 	p.enter(FileSlashState, i)
 	switch {
 	case p.takeSlash(i):

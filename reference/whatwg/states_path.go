@@ -40,25 +40,32 @@ func (p *parser) openPath(i int) int {
 	return next
 }
 
+// The output already has the slash that opens the first segment.
+//
 // https://url.spec.whatwg.org/#path-state
-func (p *parser) pathState(i int) bool {
-	p.enter(PathState, i)
-	end := p.path(i)
+func (p *parser) pathState(start int) bool {
+	p.enter(PathState, start)
+	if p.scheme == schemeFile {
+		p.normalizeDriveLetter(start)
+	}
+	end := p.plainEnd
+	if end < start || start == 0 || p.input[start-1] != '/' {
+		end = plainPathBytes.SkipSegments(p.input, start)
+	}
+	if !p.endsSegments(end) {
+		end = p.editSegments(start, end)
+	}
 	if p.scheme.isSpecial() {
-		p.noteNonURLUnits(i, end, InvalidReverseSolidus)
+		p.noteNonURLUnits(start, end, InvalidReverseSolidus)
 	} else {
-		p.noteNonURLUnits(i, end, InvalidURLUnit)
+		p.guardEmptyFirstSegment(end)
+		p.noteNonURLUnits(start, end, InvalidURLUnit)
 	}
 	return p.afterPath(end)
 }
 
-// path reads the segments from input[start] on, and returns where they end. The output already has
-// the slash that opens the first.
-func (p *parser) path(start int) int {
-	if p.scheme == schemeFile {
-		p.normalizeDriveLetter(start)
-	}
-	i := plainPathBytes.SkipSegments(p.input, start)
+// editSegments reads on from input[i] in the segments that begin at start, and returns where they end.
+func (p *parser) editSegments(start, i int) int {
 	for !p.endsSegments(i) {
 		switch c := p.input[i]; {
 		case (c == '.' || c == '%') && (i == start || p.isSlash(i-1)):
@@ -72,9 +79,6 @@ func (p *parser) path(start int) int {
 			i = end
 		}
 		i = plainPathBytes.SkipSegments(p.input, i)
-	}
-	if !p.scheme.isSpecial() {
-		p.guardEmptyFirstSegment(i)
 	}
 	return i
 }

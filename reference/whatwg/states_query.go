@@ -31,7 +31,7 @@ func (p *parser) query(i int) int {
 	}
 	legacy := p.encoding != nil && p.scheme.isSpecial() && p.scheme != schemeWS && p.scheme != schemeWSS
 	if !legacy {
-		if i = set.kept().Skip(p.input, i); i == len(p.input) {
+		if i = set.kept().Skip(p.input, i); i == len(p.input) || !p.override && p.input[i] == '#' {
 			return i
 		}
 	}

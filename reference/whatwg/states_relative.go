@@ -7,7 +7,7 @@ func (p *parser) inherit(i int, prefix, directory string) {
 }
 
 // https://url.spec.whatwg.org/#relative-state
-func (p *parser) relativeState(base URL, i int) bool {
+func (p *parser) relativeState(base *URL, i int) bool {
 	p.enter(RelativeState, i)
 	switch {
 	case p.takeSlash(i):
@@ -30,7 +30,7 @@ func (p *parser) takeSlash(i int) bool {
 }
 
 // sameDocument resolves input that has at most a query and a fragment, from i on.
-func (p *parser) sameDocument(base URL, i int) bool {
+func (p *parser) sameDocument(base *URL, i int) bool {
 	p.offsets = offsets[int]{int(base.hostStart), int(base.pathStart), int(base.pathEnd), int(base.queryEnd)}
 	if p.is(i, '?') {
 		p.inherit(i, base.href[:base.pathEnd], "")
@@ -41,7 +41,7 @@ func (p *parser) sameDocument(base URL, i int) bool {
 }
 
 // relativePath resolves a path that takes the place of the last segment of basePath.
-func (p *parser) relativePath(base URL, i int, basePath string) bool {
+func (p *parser) relativePath(base *URL, i int, basePath string) bool {
 	p.hostStart, p.pathStart = int(base.hostStart), base.authorityEnd()
 	p.inherit(i, base.href[:p.pathStart], p.shortened(basePath))
 	p.done = append(p.done, '/')
@@ -49,7 +49,7 @@ func (p *parser) relativePath(base URL, i int, basePath string) bool {
 }
 
 // https://url.spec.whatwg.org/#relative-slash-state
-func (p *parser) relativeSlashState(base URL, i int) bool {
+func (p *parser) relativeSlashState(base *URL, i int) bool {
 	p.enter(RelativeSlashState, i)
 	if !p.takeSlash(i) {
 		return p.relativePath(base, i, "")

@@ -10,7 +10,7 @@ var lowercaseSchemeBytes = schemeBytes.Without(upperAlphas)
 
 // https://url.spec.whatwg.org/#scheme-start-state
 // https://url.spec.whatwg.org/#scheme-state
-func (p *parser) schemeState(base URL) bool {
+func (p *parser) schemeState(base *URL) bool {
 	p.enter(SchemeStartState, 0)
 	var length int
 	if p.scheme, length = specialScheme(p.input); length == 0 {
@@ -60,7 +60,7 @@ func (p *parser) otherScheme() int {
 func (p *parser) hasTwoSlashes(i int) bool { return strings.HasPrefix(p.input[i:], "//") }
 
 // https://url.spec.whatwg.org/#no-scheme-state
-func (p *parser) noSchemeState(base URL) bool {
+func (p *parser) noSchemeState(base *URL) bool {
 	p.enter(NoSchemeState, 0)
 	switch {
 	case base.IsZero() || base.HasOpaquePath() && !p.is(0, '#'):
@@ -76,7 +76,7 @@ func (p *parser) noSchemeState(base URL) bool {
 }
 
 // https://url.spec.whatwg.org/#special-relative-or-authority-state
-func (p *parser) specialRelativeOrAuthorityState(base URL, i int) bool {
+func (p *parser) specialRelativeOrAuthorityState(base *URL, i int) bool {
 	p.enter(SpecialRelativeOrAuthorityState, i)
 	if p.hasTwoSlashes(i) {
 		return p.specialAuthorityIgnoreSlashesState(i, i+2)

@@ -1,6 +1,7 @@
 // Package byteclass finds the end of a run of bytes that belong to one class.
 //
-// On amd64 with AVX2 it tests 32 bytes at a time. The build tag purego selects the portable code.
+// On amd64 with AVX2 or AVX-512 it tests 64 bytes at a time. The build tag purego selects the
+// portable code, which tests eight.
 package byteclass
 
 import (
@@ -15,6 +16,8 @@ type Class struct {
 	columns [16]byte
 	flip    uint64
 	member  [256]bool
+	// marks is what the portable code looks bytes up in. It is zero for those outside the class.
+	marks [256]uint8
 }
 
 // Of returns the class of the given ASCII bytes.
@@ -24,7 +27,7 @@ func Of(bytes string) *Class { return new(Class).With(bytes) }
 func AllBut(bytes string) *Class {
 	all := Class{flip: math.MaxUint64}
 	for b := range all.member {
-		all.member[b] = true
+		all.member[b], all.marks[b] = true, marksOf(byte(b))
 	}
 	return all.Without(bytes)
 }
@@ -40,6 +43,7 @@ func (c *Class) set(bytes string, member bool) *Class {
 	for _, b := range []byte(bytes) {
 		if b < utf8.RuneSelf && changed.member[b] != member {
 			changed.member[b] = member
+			changed.marks[b] ^= marksOf(b)
 			changed.columns[b&0xF] ^= 1 << (b >> 4)
 		}
 	}
@@ -54,9 +58,7 @@ func (c *Class) Has(b byte) bool { return c.member[b] }
 func (c *Class) Skip(s string, from int) int { return skip(c, s, from) }
 
 // SkipFew is Skip for a run that is likely to be only a few bytes long, where a loop is faster.
-func (c *Class) SkipFew(s string, from int) int { return skipByLoop(c, s, from) }
-
-func skipByLoop(c *Class, s string, from int) int {
+func (c *Class) SkipFew(s string, from int) int {
 	for from < len(s) && c.member[s[from]] {
 		from++
 	}
@@ -67,25 +69,5 @@ func skipByLoop(c *Class, s string, from int) int {
 // that is at from or follows a "/".
 func (c *Class) SkipSegments(s string, from int) int { return skipSegments(c, s, from) }
 
-func skipSegmentsByLoop(c *Class, s string, from int) int {
-	for atStart := true; from < len(s) && c.member[s[from]]; from++ {
-		if atStart && (s[from] == '.' || s[from] == '%') {
-			break
-		}
-		atStart = s[from] == '/'
-	}
-	return from
-}
-
 // CountOutside returns how many bytes of s are not in c.
 func (c *Class) CountOutside(s string) int { return countOutside(c, s) }
-
-func countOutsideByLoop(c *Class, s string) int {
-	count := 0
-	for i := range len(s) {
-		if !c.member[s[i]] {
-			count++
-		}
-	}
-	return count
-}

@@ -31,6 +31,16 @@ func TestMembers(t *testing.T) {
 
 func TestSkipFindsEveryPlace(t *testing.T) { checkEveryPlace(t, make([]byte, 200)) }
 
+// A length is more than the byte that some instructions take as a count.
+func TestSkipLongRuns(t *testing.T) {
+	class, text := Of("a"), strings.Repeat("a", 600)
+	for from := range len(text) {
+		if class.Skip(text, from) != len(text) || class.SkipSegments(text, from) != len(text) {
+			t.Fatalf("stopped early from %d", from)
+		}
+	}
+}
+
 // checkEveryPlace tries runs that start at each end of room and stop anywhere, or not at all.
 func checkEveryPlace(t *testing.T, room []byte) {
 	t.Helper()
@@ -105,4 +115,23 @@ func BenchmarkSkip(b *testing.B) {
 			}
 		})
 	}
+}
+
+func skipSegmentsByLoop(c *Class, s string, from int) int {
+	for atStart := true; from < len(s) && c.Has(s[from]); from++ {
+		if atStart && (s[from] == '.' || s[from] == '%') {
+			break
+		}
+		atStart = s[from] == '/'
+	}
+	return from
+}
+
+func countOutsideByLoop(c *Class, s string) (count int) {
+	for i := range len(s) {
+		if !c.Has(s[i]) {
+			count++
+		}
+	}
+	return count
 }

@@ -4,8 +4,11 @@ package byteclass
 
 import "golang.org/x/sys/cpu"
 
-// useAVX2 is read by the assembly.
-var useAVX2 = cpu.X86.HasAVX2 && cpu.X86.HasBMI1 && cpu.X86.HasBMI2 && cpu.X86.HasPOPCNT
+// The assembly reads these.
+var (
+	useAVX2   = cpu.X86.HasAVX2 && cpu.X86.HasBMI1 && cpu.X86.HasBMI2 && cpu.X86.HasPOPCNT
+	useAVX512 = useAVX2 && cpu.X86.HasAVX512BW && cpu.X86.HasAVX512VBMI
+)
 
 //go:noescape
 func skip(c *Class, s string, from int) int

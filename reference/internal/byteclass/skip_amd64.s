@@ -78,16 +78,64 @@ GLOBL repeated<>(SB), RODATA|NOPTR, $16
 	JB      turn   \
 	VZEROUPPER
 
+// With AVX-512 a load is masked to the end of s, and Z16 and above need no VZEROUPPER.
+
+// WIDE_START takes the class in AX. Its tables repeat, so a look-up heeds only an index's low four bits.
+#define WIDE_START \
+	VBROADCASTI32X4 Class_columns(AX), Z16 \
+	VBROADCASTI32X4 rows<>(SB), Z17        \
+	MOVQ            $-1, R8
+
+// WIDE_OUTSIDERS loads into Z20 up to 64 bytes from index CX on, and counts in R9 all that are left.
+// It gives BX one bit for each that is not in the class. Its bits after the end mean nothing.
+#define WIDE_OUTSIDERS \
+	MOVQ       DX, R9               \
+	SUBQ       CX, R9               \
+	BZHIQ      R9, R8, BX           \
+	CMPQ       R9, $64              \
+	CMOVQHI    R8, BX               \
+	KMOVQ      BX, K1               \
+	VMOVDQU8.Z (SI)(CX*1), K1, Z20  \
+	VPSRLW     $4, Z20, Z21         \
+	VPERMB     Z16, Z20, Z22        \
+	VPERMB     Z17, Z21, Z21        \
+	VPTESTNMB  Z21, Z22, K2         \
+	KMOVQ      K2, BX               \
+	XORQ       Class_flip(AX), BX
+
+// WIDE_ADVANCE moves CX to the first bit of BX or to the length DX, or else goes on to the next turn.
+#define WIDE_ADVANCE(turn) \
+	TZCNTQ  BX, BX  \
+	JCC     5(PC)   \
+	CMPQ    R9, $64 \
+	JLS     3(PC)   \
+	ADDQ    $64, CX \
+	JMP     turn    \
+	ADDQ    BX, CX  \
+	CMPQ    CX, DX  \
+	CMOVQHI DX, CX
+
 // func skip(c *Class, s string, from int) int
 TEXT ·skip(SB), NOSPLIT, $0-40
 	MOVQ c+0(FP), AX
 	MOVQ s_base+8(FP), SI
 	MOVQ s_len+16(FP), DX
 	MOVQ from+24(FP), CX
-	CMPB ·useAVX2(SB), $0
-	JEQ  portable
 	CMPQ CX, DX
 	JAE  done
+	CMPB ·useAVX512(SB), $0
+	JEQ  narrow
+	WIDE_START
+
+wideTurn:
+	WIDE_OUTSIDERS
+	WIDE_ADVANCE(wideTurn)
+	MOVQ CX, ret+32(FP)
+	RET
+
+narrow:
+	CMPB ·useAVX2(SB), $0
+	JEQ  portable
 	START
 
 turn:
@@ -100,7 +148,7 @@ done:
 	RET
 
 portable:
-	JMP ·skipByLoop(SB)
+	JMP ·skipPortable(SB)
 
 // func skipSegments(c *Class, s string, from int) int
 TEXT ·skipSegments(SB), NOSPLIT, $0-40
@@ -108,10 +156,36 @@ TEXT ·skipSegments(SB), NOSPLIT, $0-40
 	MOVQ s_base+8(FP), SI
 	MOVQ s_len+16(FP), DX
 	MOVQ from+24(FP), CX
-	CMPB ·useAVX2(SB), $0
-	JEQ  portable
 	CMPQ CX, DX
 	JAE  done
+	CMPB ·useAVX512(SB), $0
+	JEQ  narrow
+	WIDE_START
+	VPBROADCASTD repeated<>+4(SB), Z23
+	VPBROADCASTD repeated<>+8(SB), Z24
+	VPBROADCASTD repeated<>+12(SB), Z25
+	MOVL         $1, R10                // whether a segment starts at CX
+
+wideTurn:
+	WIDE_OUTSIDERS
+	VPCMPEQB Z23, Z20, K2
+	VPCMPEQB Z24, Z20, K3
+	VPCMPEQB Z25, Z20, K4
+	KORQ     K3, K4, K3
+	KMOVQ    K2, R11
+	KMOVQ    K3, DI
+	LEAQ     (R10)(R11*2), R12 // the starts of segments
+	SHRQ     $63, R11
+	MOVQ     R11, R10
+	ANDQ     DI, R12
+	ORQ      R12, BX
+	WIDE_ADVANCE(wideTurn)
+	MOVQ CX, ret+32(FP)
+	RET
+
+narrow:
+	CMPB ·useAVX2(SB), $0
+	JEQ  portable
 	START
 	VPBROADCASTD repeated<>+4(SB), Y9
 	VPBROADCASTD repeated<>+8(SB), Y10
@@ -143,7 +217,7 @@ done:
 	RET
 
 portable:
-	JMP ·skipSegmentsByLoop(SB)
+	JMP ·skipSegmentsPortable(SB)
 
 // func countOutside(c *Class, s string) int
 TEXT ·countOutside(SB), NOSPLIT, $0-32
@@ -178,4 +252,4 @@ done:
 	RET
 
 portable:
-	JMP ·countOutsideByLoop(SB)
+	JMP ·countOutsidePortable(SB)

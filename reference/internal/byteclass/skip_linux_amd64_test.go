@@ -25,9 +25,24 @@ func guardedPages(t *testing.T) []byte {
 	return memory[page : 3*page]
 }
 
-func TestSkipStaysInsideMappedPages(t *testing.T) { checkEveryPlace(t, guardedPages(t)) }
+// withEachVersion runs check with each set of instructions that the processor has.
+func withEachVersion(check func()) {
+	defer func(avx2, avx512 bool) { useAVX2, useAVX512 = avx2, avx512 }(useAVX2, useAVX512)
+	check()
+	useAVX512 = false
+	check()
+	useAVX2 = false
+	check()
+}
+
+func TestSkipStaysInsideMappedPages(t *testing.T) {
+	withEachVersion(func() { checkEveryPlace(t, guardedPages(t)) })
+}
 
 func TestSkipCrossesPages(t *testing.T) {
+	// Only the AVX2 code treats the end of a page specially.
+	defer func(was bool) { useAVX512 = was }(useAVX512)
+	useAVX512 = false
 	pages := guardedPages(t)
 	copy(pages, strings.Repeat("b", len(pages)))
 	for before := 1; before < 70; before += 8 {
@@ -35,8 +50,6 @@ func TestSkipCrossesPages(t *testing.T) {
 	}
 }
 
-func TestSkipWithoutAVX2(t *testing.T) {
-	defer func(was bool) { useAVX2 = was }(useAVX2)
-	useAVX2 = false
-	checkEveryPlace(t, guardedPages(t))
+func TestEachVersionAgreesWithTheLoop(t *testing.T) {
+	withEachVersion(func() { TestSkipAgreesWithTheLoop(t) })
 }

@@ -2,8 +2,8 @@
 
 package byteclass
 
-func skip(c *Class, s string, from int) int { return skipByLoop(c, s, from) }
+func skip(c *Class, s string, from int) int { return skipPortable(c, s, from) }
 
-func skipSegments(c *Class, s string, from int) int { return skipSegmentsByLoop(c, s, from) }
+func skipSegments(c *Class, s string, from int) int { return skipSegmentsPortable(c, s, from) }
 
-func countOutside(c *Class, s string) int { return countOutsideByLoop(c, s) }
+func countOutside(c *Class, s string) int { return countOutsidePortable(c, s) }
