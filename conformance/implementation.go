@@ -39,6 +39,11 @@ func (h *Handshake) Shows(op, field string) bool {
 	return !limited || slices.Contains(shown, field)
 }
 
+func (h *Handshake) showsNothing(op string) bool {
+	shown, limited := h.Fields[op]
+	return limited && len(shown) == 0
+}
+
 // Check returns an error for a handshake that names an output which does not exist, since
 // that would quietly leave the intended one unjudged. Operations of later releases are let be.
 func (h *Handshake) Check() error {

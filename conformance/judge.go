@@ -51,6 +51,9 @@ func WhyUnsupported(c *Case, h *Handshake) string {
 	switch {
 	case !slices.Contains(h.Ops, c.Op):
 		return "no " + c.Op
+	case h.showsNothing(c.Op):
+		// Judged on the rejections alone, an implementation that rejects everything would conform.
+		return "cannot show any output of " + c.Op
 	case !h.UTF16 && c.NeedsUTF16():
 		return "no lone surrogates"
 	case h.NonValidating && c.Expect.Rejected && (c.Op == "uri.parse" || c.Op == "uri.structure"):

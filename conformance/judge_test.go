@@ -46,6 +46,7 @@ func TestJudge(t *testing.T) {
 		"a list is not a string":         {parts, all, answer(fields{"host": []any{"H"}, "query": nil}), conformance.Failed},
 		"a field that was not promised":  {parts, showing("host"), answer(fields{"host": "H"}), conformance.Passed},
 		"no expected field can be shown": {parts, showing("path"), answer(fields{"path": ""}), conformance.Unsupported},
+		"no field at all can be shown":   {refused, showing(), outcome(conformance.Rejected), conformance.Unsupported},
 		"a splitter need not reject":     {refused, splitting, answer(fields{"host": "H"}), conformance.Unsupported},
 		"but has to accept":              {parts, splitting, outcome(conformance.Rejected), conformance.Failed},
 		"a wrong rejection":              {parts, all, outcome(conformance.Rejected), conformance.Failed},

@@ -56,8 +56,8 @@ func (j Job) Run(ctx context.Context, open Opener) (*report.Report, error) {
 	}
 	r := newReport(j.Suite, len(selected))
 	stopped := j.judge(ctx, open, outcomes, r)
-	if stopped == nil && !anyAnswered(outcomes) {
-		stopped = whyNoneAnswered(outcomes, &r.Implementation)
+	if stopped == nil {
+		stopped = whyNoVerdict(outcomes, &r.Implementation)
 	}
 	if known != nil {
 		err = j.applyKnown(known, outcomes, r, stopped == nil)

@@ -122,6 +122,14 @@ func TestVerdicts(t *testing.T) {
 			parser: parser{without: "percent.encode"}, filter: Filter{Standards: []string{"url"}},
 			verdict: report.NotJudged, counts: report.Counts{Cases: 1, Unsupported: 1}, partial: true,
 		},
+		"only an optional case is supported": {
+			parser: parser{quirks: quirks{"c": "decline", "may": "wrong"}}, filter: Filter{IDs: []string{"js.escape/c", "js.escape/may"}},
+			verdict: report.NotJudged, counts: report.Counts{Cases: 2, OptionalFailed: 1, Unsupported: 1}, partial: true,
+		},
+		"only an optional case is selected": {
+			parser: parser{quirks: quirks{"may": "wrong"}}, filter: Filter{Tags: []string{"optional"}},
+			verdict: report.Conforms, counts: report.Counts{Cases: 1, OptionalFailed: 1}, partial: true,
+		},
 		"nothing answered": {
 			parser: parser{quirks: quirks{"f": "crash"}}, filter: Filter{Standards: []string{"url"}},
 			verdict: report.NotJudged, counts: report.Counts{Cases: 1, Failed: 1}, partial: true,

@@ -114,12 +114,22 @@ func anyAnswered(outcomes []outcome) bool {
 	})
 }
 
-func whyNoneAnswered(outcomes []outcome, h *conformance.Handshake) error {
-	if slices.ContainsFunc(outcomes, func(o outcome) bool { return o.failure != nil }) {
-		return errors.New("no case was answered")
+// whyNoVerdict returns an error if a complete run judged nothing that a verdict could rest on.
+func whyNoVerdict(outcomes []outcome, h *conformance.Handshake) error {
+	var total report.Counts
+	for i := range outcomes {
+		total.Add(outcomes[i].counts())
 	}
-	return fmt.Errorf("no case was judged: none of those selected is supported; the adapter offers %s",
-		shorten(strings.Join(h.Ops, ", ")))
+	switch {
+	case total.Judged() == 0:
+		return fmt.Errorf("no case was judged: none of those selected is supported; the adapter offers %s",
+			shorten(strings.Join(h.Ops, ", ")))
+	case !anyAnswered(outcomes):
+		return errors.New("no case was answered")
+	case total.Passed+total.Failed == 0 && slices.ContainsFunc(outcomes, func(o outcome) bool { return o.required() }):
+		return errors.New("no required case was judged: only optional ones are supported, and they cannot fail")
+	}
+	return nil
 }
 
 // blindSpots says what the handshake keeps from being compared in the selected operations.
