@@ -118,6 +118,27 @@ func TestWithinOneStandardOnlyWhatBothShowIsCompared(t *testing.T) {
 	}
 }
 
+func TestAMissingOutputDisagreesAndAnUnknownOneDoesNot(t *testing.T) {
+	for disagreed, alter := range []func(conformance.Fields){
+		0: func(out conformance.Fields) { out["unknown"] = "x" },
+		1: func(out conformance.Fields) { delete(out, "hash") },
+	} {
+		sloppy := only("sloppy", "url.parse")
+		sloppy.Ops["url.parse"] = func(in conformance.Fields) (conformance.Fields, error) {
+			out, err := browser.Ops["url.parse"](in)
+			if err == nil {
+				alter(out)
+			}
+			return out, err
+		}
+		for _, pair := range [][2]conformance.Bindings{{sloppy, browser}, {browser, sloppy}} {
+			if r := compared(t, list("http://h/#a"), pair[0], pair[1]); r.Summary.Disagreed != disagreed || r.Summary.Unsupported > 0 {
+				t.Errorf("want %d: %s", disagreed, r.Text(terminal.Style{}, false))
+			}
+		}
+	}
+}
+
 func TestGeneratedInputsGiveTheSameReportEachTime(t *testing.T) {
 	source := Generated{Seed: 5, Count: 1500}
 	if r := compared(t, source, bindings.Reference(), bindings.Reference()); len(r.Causes) > 0 || r.Summary.Agreed < 1400 {

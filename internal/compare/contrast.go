@@ -123,12 +123,8 @@ func (r *run) relateOutputs(d *dispute) Relation {
 	a, b := &r.sides[0].handshake, r.sides[1].handshake
 	op := d.replies[0].Op
 	b.EmptyIsAbsent = map[string][]string{op: slices.Concat(a.EmptyIsAbsent[op], b.EmptyIsAbsent[op])}
-	shown := d.replies[0].Output
-	if _, limited := a.Fields[op]; limited {
-		shown = maps.Clone(shown)
-		maps.DeleteFunc(shown, func(field string, _ any) bool { return !a.Shows(op, field) })
-	}
-	result := conformance.Judge(&conformance.Case{Op: op, Expect: conformance.Expect{Output: shown}}, &b, d.replies[1].Answer)
+	expect := conformance.Expect{Output: promised(a, d.replies[0], d.replies[1].Output)}
+	result := conformance.Judge(&conformance.Case{Op: op, Expect: expect}, &b, d.replies[1].Answer)
 	if result.Status != conformance.Failed {
 		return agreement(result.Status)
 	}
@@ -137,6 +133,20 @@ func (r *run) relateOutputs(d *dispute) Relation {
 	}
 	d.note(result.Differences)
 	return Other
+}
+
+// promised returns the outputs of a reply that its handshake shows. One that only the other side
+// gave is null, since leaving it out would count as agreement.
+func promised(h *conformance.Handshake, r reply, other conformance.Fields) conformance.Fields {
+	shown := make(conformance.Fields, len(r.Output))
+	if op, err := conformance.Lookup(r.Op); err == nil {
+		for _, field := range op.Output {
+			if h.Shows(r.Op, field.Name) && (r.Output.Has(field.Name) || other.Has(field.Name)) {
+				shown[field.Name] = r.Output[field.Name]
+			}
+		}
+	}
+	return shown
 }
 
 func agreement(status conformance.Status) Relation {
