@@ -2,12 +2,8 @@
 package export
 
 import (
-	"errors"
-	"io/fs"
 	"maps"
-	"os"
 	"path"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -15,7 +11,6 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/urlspec/urlspec/conformance"
-	"github.com/urlspec/urlspec/internal/files"
 	"github.com/urlspec/urlspec/internal/release"
 	"github.com/urlspec/urlspec/vectors"
 )
@@ -84,25 +79,4 @@ func fileOf(c *conformance.Case) string {
 		return name + utf16Suffix
 	}
 	return name + ".json"
-}
-
-// Write puts rendered files in a folder, and removes the files of an earlier export that are
-// not among them. It removes nothing that the earlier manifest does not list.
-func Write(folder string, rendered Files) error {
-	earlier, manifestErr := vectors.ReadManifest(os.DirFS(folder))
-	if err := files.ReplaceAll(folder, rendered); err != nil {
-		return err
-	}
-	if manifestErr != nil || rendered[vectors.ManifestName] == nil {
-		return nil //nolint:nilerr // With no readable earlier manifest, no file is known to be ours.
-	}
-	for _, file := range earlier.Files {
-		if rendered[file.Path] != nil || !filepath.IsLocal(file.Path) {
-			continue
-		}
-		if err := os.Remove(filepath.Join(folder, file.Path)); err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return err
-		}
-	}
-	return nil
 }

@@ -18,7 +18,9 @@ import (
 
 	"github.com/urlspec/urlspec/conformance"
 	"github.com/urlspec/urlspec/features"
+	"github.com/urlspec/urlspec/internal/bindings"
 	"github.com/urlspec/urlspec/internal/export"
+	"github.com/urlspec/urlspec/internal/files"
 	"github.com/urlspec/urlspec/steps"
 	"github.com/urlspec/urlspec/vectors"
 )
@@ -157,6 +159,38 @@ func TestWritingRemovesOnlyItsOwnFilesAndFailsWhole(t *testing.T) {
 	}
 	if diff := cmp.Diff(want, readAll(os.DirFS(folder))); diff != "" {
 		t.Error(diff)
+	}
+}
+
+func TestWritingReplacesOnlyWhatAnExportWrote(t *testing.T) {
+	cases := []conformance.Case{sampleCase("url/a.feature", conformance.Fields{"url": "a"}, rejected)}
+	wpt, _, err := export.WPT(cases, bindings.Reference())
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, rendered := range []export.Files{must(export.Native(cases)), wpt} {
+		for name, content := range rendered {
+			var formatted bytes.Buffer
+			if err := json.Indent(&formatted, content, "", "\t"); err != nil {
+				t.Fatal(err)
+			}
+			for found, ours := range map[string]bool{
+				string(content) + "<<<<<<< HEAD": true, formatted.String(): true, "": true,
+				`{"name":"my app"}`: false, `["comment",{"input":"a","base":null,"failure":true}]`: false,
+			} {
+				folder := t.TempDir()
+				if err := files.ReplaceAll(folder, export.Files{name: []byte(found)}); err != nil {
+					t.Fatal(err)
+				}
+				err, want := export.Write(folder, rendered), export.Files{name: []byte(found)}
+				if ours {
+					want = rendered
+				}
+				if !cmp.Equal(want, readAll(os.DirFS(folder))) || (err == nil) != ours {
+					t.Errorf("over a %s that holds %.60q: error %v", name, found, err)
+				}
+			}
+		}
 	}
 }
 
