@@ -57,7 +57,7 @@ func checkCommand() *cobra.Command {
 }
 
 func (f *checkFlags) run(cmd *cobra.Command, args []string) error {
-	outputs, err := report.ParseOutputs(f.formats, f.KnownFailures)
+	outputs, err := report.ParseOutputs(f.formats, append([]string{f.KnownFailures}, f.features...)...)
 	if err != nil {
 		return err
 	}

@@ -167,7 +167,9 @@ func TestBadUsageCannotBeJudged(t *testing.T) {
 		"--vectors mine reference":          "no vector file",
 		"--features absent reference":       "cannot read the features",
 		"--features small reference":        "no feature file",
-		"go":                                "no case was judged",
+		"--features mine/escape.feature --format json:mine/escape.feature reference": "named twice",
+
+		"go": "no case was judged",
 	} {
 		status, _, stderr := invoke(t, "", append([]string{"check", "--vectors", "small"}, strings.Fields(args)...)...)
 		if status != exitCannotJudge || !strings.Contains(stderr, cause) {

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io"
 	"maps"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -50,7 +49,7 @@ func ParseOutputs(specs []string, inputs ...string) (Outputs, error) {
 			return outputs, fmt.Errorf("there is no format %q; there are %s", format, strings.Join(Formats(), ", "))
 		case toFile && path == "":
 			return outputs, fmt.Errorf("the format %q names no file after its colon", spec)
-		case toFile && slices.ContainsFunc(inputs, func(used string) bool { return samePath(used, path) }):
+		case toFile && slices.ContainsFunc(inputs, func(used string) bool { return files.Same(used, path) }):
 			return outputs, fmt.Errorf("the file %s is named twice", path)
 		case toFile:
 			outputs.byPath[path], inputs = format, append(inputs, path)
@@ -64,12 +63,6 @@ func ParseOutputs(specs []string, inputs ...string) (Outputs, error) {
 		outputs.stdout = textFormat
 	}
 	return outputs, nil
-}
-
-func samePath(a, b string) bool {
-	a, errA := filepath.Abs(a)
-	b, errB := filepath.Abs(b)
-	return errA == nil && errB == nil && a == b
 }
 
 // Write writes every output, even if another cannot be written.
