@@ -1,7 +1,6 @@
 package main
 
 import (
-	"context"
 	"fmt"
 	"os"
 	"os/exec"
@@ -11,7 +10,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/urlspec/urlspec/conformance"
 	"github.com/urlspec/urlspec/internal/protocol"
 	"github.com/urlspec/urlspec/internal/target"
 )
@@ -33,22 +31,10 @@ func adapterCommand() *cobra.Command {
 			case err != nil:
 				return err
 			case implementation != nil:
-				return serve(cmd, implementation)
+				return protocol.Serve(implementation, interruptible(cmd.Context(), cmd.InOrStdin()), cmd.OutOrStdout())
 			}
 			return passThrough(cmd, argv)
 		},
-	}
-}
-
-// serve returns at Ctrl-C, though a read of stdin cannot be cancelled.
-func serve(cmd *cobra.Command, implementation conformance.Implementation) error {
-	done := make(chan error, 1)
-	go func() { done <- protocol.Serve(implementation, cmd.InOrStdin(), cmd.OutOrStdout()) }()
-	select {
-	case err := <-done:
-		return err
-	case <-cmd.Context().Done():
-		return context.Cause(cmd.Context())
 	}
 }
 

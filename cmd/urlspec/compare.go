@@ -1,8 +1,10 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"slices"
 
@@ -61,7 +63,7 @@ func (f *compareFlags) run(cmd *cobra.Command, args []string) error {
 			return fmt.Errorf("cannot read the list: %w", err)
 		}
 		defer file.Close()
-		job.Source = compare.List{Name: f.list, Reader: file}
+		job.Source = compare.List{Name: f.list, Reader: interruptible(cmd.Context(), file)}
 	}
 	var r *compare.Report
 	notes, err := f.withTargets(cmd, specs, func(parsers []protocol.Target) (err error) {
@@ -84,13 +86,24 @@ func (f *compareFlags) source(cmd *cobra.Command) (compare.Source, error) {
 	case generated && f.generated.Count <= 0:
 		return nil, errors.New("generated inputs need a --count above zero")
 	case f.list != "":
-		return compare.List{Name: "stdin", Reader: cmd.InOrStdin()}, nil
+		return compare.List{Name: "stdin", Reader: interruptible(cmd.Context(), cmd.InOrStdin())}, nil
 	}
 	suite, err := check.Load(f.vectors)
 	if f.generated.Cases = suite.Cases; f.generated.Count > 0 {
 		return f.generated, err
 	}
 	return compare.Vectors(suite.Cases), err
+}
+
+// interruptible returns a reader that fails at Ctrl-C, which a read of a terminal or pipe does not.
+func interruptible(ctx context.Context, source io.Reader) io.Reader {
+	reader, writer := io.Pipe()
+	context.AfterFunc(ctx, func() { writer.CloseWithError(protocol.ErrInterrupted) })
+	go func() {
+		_, err := io.Copy(writer, source)
+		writer.CloseWithError(err)
+	}()
+	return reader
 }
 
 // twoTargetsFromArgs reads names and then commands, each of which follows a "--".

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"context"
+	"io"
 	"os"
 	"slices"
 	"strings"
@@ -58,6 +60,33 @@ func TestFuzzAndComparePrintOneJSONObject(t *testing.T) {
 		}
 		if err := json.Unmarshal([]byte(stdout), &r); err != nil || r.Format != 1 || r.Summary["inputs"] != 50 {
 			t.Errorf("%s: %v: %s", command, err, stdout)
+		}
+	}
+}
+
+// A stalled reader interrupts the command that waits for it, and never has anything to read.
+type stalled struct {
+	interrupt func()
+	released  <-chan struct{}
+}
+
+func (s stalled) Read([]byte) (int, error) {
+	s.interrupt()
+	<-s.released
+	return 0, io.EOF
+}
+
+func TestCtrlCEndsAWaitForStdin(t *testing.T) {
+	for _, args := range []string{"compare --urls - go reference", "adapter reference"} {
+		ctx, interrupt := context.WithCancel(t.Context())
+		var output strings.Builder
+		root := rootCommand()
+		root.SetArgs(strings.Fields(args))
+		root.SetIn(stalled{interrupt, t.Context().Done()})
+		root.SetOut(&output)
+		root.SetErr(&output)
+		if status := execute(ctx, root); status != exitCannotJudge || !strings.Contains(output.String(), "interrupted") {
+			t.Errorf("%s: status %d\n%s", args, status, &output)
 		}
 	}
 }
