@@ -251,6 +251,7 @@ Feature: Windows drive letters
         | ../        | http://host/C:/   | http://host/  |
         | x          | file://C:/.       | file:///C:/x  |
         | /..        | file://C:/        | file:///C:/   |
+        | x          | file://C:\u{5C}   | file:///C:/x  |
 
   Rule: A reference with one slash stays on the drive of its base
     See https://url.spec.whatwg.org/#file-slash-state

@@ -282,20 +282,24 @@ Feature: Validation errors
       And it is not valid
 
       Examples:
-        | url                 | errors                                                                                     |
-        | http://h\u{5C}      | ["invalid-reverse-solidus"]                                                                |
-        | http://h:1\u{5C}a   | ["invalid-reverse-solidus"]                                                                |
-        | http://h/a\u{5C}b   | ["invalid-reverse-solidus"]                                                                |
-        | http://h/..\u{5C}b  | ["invalid-reverse-solidus"]                                                                |
-        | file://h\u{5C}a     | ["invalid-reverse-solidus"]                                                                |
-        | file://\u{5C}a      | ["invalid-reverse-solidus"]                                                                |
-        | file:\u{5C}a        | ["invalid-reverse-solidus", "special-scheme-missing-following-solidus"]                    |
-        | file:/\u{5C}h/a     | ["invalid-reverse-solidus", "special-scheme-missing-following-solidus"]                    |
-        | http://h/a/b\u{5C}c | ["invalid-reverse-solidus"]                                                                |
-        | http://h\u{5C}@a    | ["invalid-reverse-solidus"]                                                                |
-        | file:/\u{5C}h_      | ["domain-to-ASCII", "invalid-reverse-solidus", "special-scheme-missing-following-solidus"] |
-        | file:\u{5C}/h_      | ["domain-to-ASCII", "invalid-reverse-solidus", "special-scheme-missing-following-solidus"] |
-        | file:///a/b\u{5C}c  | ["invalid-reverse-solidus"]                                                                |
+        | url                 | errors                                                                  |
+        | http://h\u{5C}      | ["invalid-reverse-solidus"]                                             |
+        | http://h:1\u{5C}a   | ["invalid-reverse-solidus"]                                             |
+        | http://h/a\u{5C}b   | ["invalid-reverse-solidus"]                                             |
+        | http://h/..\u{5C}b  | ["invalid-reverse-solidus"]                                             |
+        | file://h\u{5C}a     | ["invalid-reverse-solidus"]                                             |
+        | file://\u{5C}a      | ["invalid-reverse-solidus"]                                             |
+        | file:\u{5C}a        | ["invalid-reverse-solidus", "special-scheme-missing-following-solidus"] |
+        | file:/\u{5C}h/a     | ["invalid-reverse-solidus", "special-scheme-missing-following-solidus"] |
+        | http://h/a/b\u{5C}c | ["invalid-reverse-solidus"]                                             |
+        | http://h\u{5C}@a    | ["invalid-reverse-solidus"]                                             |
+        | file:///a/b\u{5C}c  | ["invalid-reverse-solidus"]                                             |
+
+      @revision-2026-06-30
+      Examples: With a domain that fails the strict check
+        | url            | errors                                                                                     |
+        | file:/\u{5C}h_ | ["domain-to-ASCII", "invalid-reverse-solidus", "special-scheme-missing-following-solidus"] |
+        | file:\u{5C}/h_ | ["domain-to-ASCII", "invalid-reverse-solidus", "special-scheme-missing-following-solidus"] |
 
     Scenario Outline: At the start of a relative URL
       When the URL "<url>" is validated against "<base>"
@@ -473,7 +477,11 @@ Feature: Validation errors
         | file://c:        | ["file-invalid-Windows-drive-letter-host"]                            |                                       |
         | file://C\u{7C}/a | ["file-invalid-Windows-drive-letter-host"]                            | the path state never examines the bar |
         | file://C:\u{5C}a | ["file-invalid-Windows-drive-letter-host", "invalid-reverse-solidus"] |                                       |
-        | file://1:/a      | ["domain-to-ASCII"]                                                   | not a letter, so a bad domain         |
+
+      @revision-2026-06-30
+      Examples: A digit makes no drive
+        | url         | errors              | why                           |
+        | file://1:/a | ["domain-to-ASCII"] | not a letter, so a bad domain |
 
   Rule: Errors add up until a failure
     See https://url.spec.whatwg.org/#validation-error
@@ -487,20 +495,28 @@ Feature: Validation errors
         | url                      | errors                                                                                                             |
         | \u{20}http:/u@h\u{5C}a b | ["invalid-URL-unit", "invalid-credentials", "invalid-reverse-solidus", "special-scheme-missing-following-solidus"] |
         | http:u@h:x\u{5C}a b      | ["invalid-credentials", "port-invalid", "special-scheme-missing-following-solidus"]                                |
-        | http://a^b:x/            | ["domain-to-ASCII"]                                                                                                |
-        | http://a^b/{             | ["domain-to-ASCII"]                                                                                                |
-        | file://a^b/{             | ["domain-to-ASCII"]                                                                                                |
         | http://a\u{200D}b/{      | ["domain-to-ASCII"]                                                                                                |
         | http://a\u{5D0}/{        | ["domain-to-ASCII"]                                                                                                |
-        | http://a_b/{             | ["domain-to-ASCII", "invalid-URL-unit"]                                                                            |
-        | http://é_b/{             | ["domain-to-ASCII", "invalid-URL-unit"]                                                                            |
-        | http://1:x/              | ["IPv4-too-few-parts", "port-invalid"]                                                                             |
-        | http://4294967296:x/     | ["IPv4-out-of-range-part", "IPv4-too-few-parts"]                                                                   |
         | a://a^b:x/               | ["host-invalid-code-point"]                                                                                        |
         | a://a^b/{                | ["host-invalid-code-point"]                                                                                        |
-        | http://-é/{              | ["domain-to-ASCII", "invalid-URL-unit"]                                                                            |
         | http://xn--0/{           | ["domain-to-ASCII", "invalid-URL-unit"]                                                                            |
         | http://255.2.3.4/{       | ["invalid-URL-unit"]                                                                                               |
         | a://h:1/{                | ["invalid-URL-unit"]                                                                                               |
         | a://h:/{                 | ["invalid-URL-unit"]                                                                                               |
         | http://256.2.3.4/{       | ["IPv4-out-of-range-part"]                                                                                         |
+
+      @revision-2026-06-30
+      Examples: With a domain that fails the strict check
+        | url           | errors                                  |
+        | http://a^b:x/ | ["domain-to-ASCII"]                     |
+        | http://a^b/{  | ["domain-to-ASCII"]                     |
+        | file://a^b/{  | ["domain-to-ASCII"]                     |
+        | http://a_b/{  | ["domain-to-ASCII", "invalid-URL-unit"] |
+        | http://é_b/{  | ["domain-to-ASCII", "invalid-URL-unit"] |
+        | http://-é/{   | ["domain-to-ASCII", "invalid-URL-unit"] |
+
+      @revision-2026-07-01
+      Examples: With an address of fewer than four parts
+        | url                  | errors                                           |
+        | http://1:x/          | ["IPv4-too-few-parts", "port-invalid"]           |
+        | http://4294967296:x/ | ["IPv4-out-of-range-part", "IPv4-too-few-parts"] |
