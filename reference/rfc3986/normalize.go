@@ -3,6 +3,7 @@ package rfc3986
 import (
 	"strings"
 
+	"github.com/urlspec/urlspec/reference/internal/ascii"
 	"github.com/urlspec/urlspec/reference/internal/percent"
 )
 
@@ -34,35 +35,26 @@ func (u URI) Equivalent(other URI) bool {
 // appendNormalized applies §6.2.2.1 and §6.2.2.2 to one component, in which each "%" starts a triplet.
 func appendNormalized(dst []byte, s string, ignoresCase bool) []byte {
 	for s != "" {
-		start := len(dst)
 		b, encoded := percent.ByteAt(s, 0)
+		var literal string
 		switch {
 		case !encoded:
 			end := strings.IndexByte(s, '%')
 			if end < 0 {
 				end = len(s)
 			}
-			dst, s = append(dst, s[:end]...), s[end:]
+			literal, s = s[:end], s[end:]
 		case unreservedBytes.Has(b):
-			dst, s = append(dst, b), s[len("%XX"):]
+			literal, s = string([]byte{b}), s[len("%XX"):]
 		default:
 			dst, s = percent.AppendByte(dst, b), s[len("%XX"):]
 			continue
 		}
 		if ignoresCase {
-			toLower(dst[start:])
+			dst = ascii.AppendLower(dst, literal)
+		} else {
+			dst = append(dst, literal...)
 		}
 	}
 	return dst
-}
-
-// toLower changes ASCII letters only. It computes in an int so that it compiles without a branch.
-func toLower(text []byte) {
-	for i, b := range text {
-		lower := int(b)
-		if b-'A' <= 'Z'-'A' {
-			lower += 'a' - 'A'
-		}
-		text[i] = byte(lower)
-	}
 }

@@ -44,17 +44,6 @@ func isAlpha(c byte) bool { return isUpper(c &^ ('a' - 'A')) }
 
 func isASCII(s string) bool { return asciiBytes.Skip(s, 0) == len(s) }
 
-func appendLowercase(dst []byte, ascii string) []byte {
-	dst = append(dst, ascii...)
-	added := dst[len(dst)-len(ascii):]
-	for i, c := range added {
-		if isUpper(c) {
-			added[i] = c + ('a' - 'A')
-		}
-	}
-	return dst
-}
-
 // https://infra.spec.whatwg.org/#noncharacter
 func isNoncharacter(r rune) bool { return 0xFDD0 <= r && r <= 0xFDEF || r&0xFFFE == 0xFFFE }
 

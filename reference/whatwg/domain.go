@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/urlspec/urlspec/reference/idna"
+	"github.com/urlspec/urlspec/reference/internal/ascii"
 	"github.com/urlspec/urlspec/reference/internal/percent"
 )
 
@@ -17,9 +18,9 @@ func idnaOptions(beStrict bool) idna.Options {
 }
 
 // strictDomain runs the domain parser with beStrict set.
-func strictDomain(domain string) (ascii string, ok bool) {
-	ascii, err := idna.ToASCII(domain, idnaOptions(true))
-	return ascii, err == nil
+func strictDomain(domain string) (result string, ok bool) {
+	result, err := idna.ToASCII(domain, idnaOptions(true))
+	return result, err == nil
 }
 
 // DomainToUnicode returns a parsed domain with its Punycode labels decoded. A domain that breaks the
@@ -54,12 +55,12 @@ func (p *parser) domain(from, to int) bool {
 	domain := percentDecode(p.input[from:to])
 	p.cut(from, to)
 	if isASCII(domain) {
-		p.done = appendLowercase(p.done, domain)
+		p.done = ascii.AppendLower(p.done, domain)
 	} else if !p.appendIDNA(domain) {
 		return p.stop(DomainToASCII, from)
 	}
-	ascii := percent.AsString(p.done[p.hostStart:])
-	if ascii == "" || domainBytes.Skip(ascii, 0) < len(ascii) {
+	result := percent.AsString(p.done[p.hostStart:])
+	if result == "" || domainBytes.Skip(result, 0) < len(result) {
 		return p.stop(DomainToASCII, from)
 	}
 	return true

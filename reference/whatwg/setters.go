@@ -3,6 +3,7 @@ package whatwg
 import (
 	"strings"
 
+	"github.com/urlspec/urlspec/reference/internal/ascii"
 	"github.com/urlspec/urlspec/reference/internal/percent"
 )
 
@@ -24,7 +25,7 @@ func (u *URL) SetProtocol(value string) error {
 		return ErrIgnored
 	}
 	rest := u.href[len(u.Scheme()):]
-	href := percent.AsString(append(appendLowercase(make([]byte, 0, len(scheme)+len(rest)), scheme), rest...))
+	href := percent.AsString(append(ascii.AppendLower(make([]byte, 0, len(scheme)+len(rest)), scheme), rest...))
 	from := u.scheme()
 	to, _ := specialScheme(href)
 	if from.isSpecial() != to.isSpecial() || to == schemeFile && (u.HasCredentials() || u.HasPort()) ||

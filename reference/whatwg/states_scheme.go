@@ -3,6 +3,7 @@ package whatwg
 import (
 	"strings"
 
+	"github.com/urlspec/urlspec/reference/internal/ascii"
 	"github.com/urlspec/urlspec/reference/internal/percent"
 )
 
@@ -51,7 +52,7 @@ func (p *parser) otherScheme() int {
 	}
 	if lowercase < end {
 		p.cut(0, end+1)
-		p.done = appendLowercase(p.done, p.input[:end+1])
+		p.done = ascii.AppendLower(p.done, p.input[:end+1])
 		p.scheme, _ = specialScheme(percent.AsString(p.done))
 	}
 	return end

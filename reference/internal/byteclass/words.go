@@ -10,9 +10,10 @@ const (
 )
 
 const (
+	// A word holds the marks of wordSize bytes, one octal digit each, the first byte's lowest.
 	wordSize = 8
-	// eachByte repeats a mark in every byte of a word.
-	eachByte = 0x0101010101010101
+	markBits = 3
+	eachByte = 0o11111111
 )
 
 func marksOf(b byte) uint8 {
@@ -33,27 +34,27 @@ func skipSegmentsPortable(c *Class, s string, from int) int {
 
 // skipByWords gathers the marks of eight bytes in a word, and so branches once for all of them. It
 // stops at a byte that is no member, or that starts a segment and has one of the marks in dots.
-func skipByWords(c *Class, s string, from int, dots uint64) int {
+func skipByWords(c *Class, s string, from int, dots uint32) int {
 	m := &c.marks
-	for previous := uint64(slashMark); ; from += wordSize {
+	for previous := uint32(slashMark); ; from += wordSize {
 		// Places after the end of s get no mark, which ends the run.
-		var marks uint64
-		if len(s) >= wordSize {
-			start := min(from, len(s)-wordSize)
-			b := s[start : start+wordSize]
-			marks = uint64(m[b[0]]) | uint64(m[b[1]])<<8 | uint64(m[b[2]])<<16 | uint64(m[b[3]])<<24 |
-				(uint64(m[b[4]])<<32 | uint64(m[b[5]])<<40 | uint64(m[b[6]])<<48 | uint64(m[b[7]])<<56)
-			marks >>= 8 * uint(from-start)
+		var marks uint32
+		if last := len(s) - wordSize; last >= 0 {
+			start := min(from, last)
+			b := s[start:][:wordSize]
+			marks = ((uint32(m[b[7]])*8+uint32(m[b[6]]))*8+uint32(m[b[5]]))*8 + uint32(m[b[4]])
+			marks = (((marks*8+uint32(m[b[3]]))*8+uint32(m[b[2]]))*8+uint32(m[b[1]]))*8 + uint32(m[b[0]])
+			marks >>= markBits * uint(from-start) % 32
 		} else {
 			for i := len(s) - 1; i >= from; i-- {
-				marks = marks<<8 | uint64(m[s[i]])
+				marks = marks*8 + uint32(m[s[i]])
 			}
 		}
-		afterSlash := (marks<<8 | previous) / (slashMark / dotMark)
+		afterSlash := (marks*8 + previous) / (slashMark / dotMark)
 		if stops := ^marks&(memberMark*eachByte) | marks&dots&afterSlash; stops != 0 {
-			return from + bits.TrailingZeros64(stops)/8
+			return from + bits.TrailingZeros32(stops)/markBits
 		}
-		previous = marks >> 56
+		previous = marks >> (markBits * (wordSize - 1))
 	}
 }
 

@@ -5,6 +5,7 @@ package wtf8
 
 import (
 	"encoding/binary"
+	"math/bits"
 	"unicode/utf16"
 	"unicode/utf8"
 )
@@ -29,9 +30,10 @@ func ThreeByteRune(s string) (r rune, ok bool) {
 	return r, lead < 0x10 && second|third < 0x40 && r >= 0x800
 }
 
+const highBits = 0x8080808080808080
+
 // IsASCII reports whether s has only ASCII bytes.
 func IsASCII(s string) bool {
-	const highBits = 0x8080808080808080
 	var all uint64
 	if len(s) < 8 {
 		for i := range len(s) {
@@ -53,8 +55,24 @@ func IsASCII(s string) bool {
 
 func word(s string) uint64 { return binary.LittleEndian.Uint64([]byte(s[:8])) }
 
-// IsUTF8 is utf8.ValidString, made quicker for short ASCII text.
-func IsUTF8(s string) bool { return IsASCII(s) || utf8.ValidString(s) }
+// IsUTF8 is utf8.ValidString, made quicker.
+func IsUTF8(s string) bool { return isUTF8(s) }
+
+func isUTF8Portable(s string) bool { return IsASCII(s) || utf8.ValidString(s) }
+
+// CountThreeByteLeads returns how many bytes of s are 0xE0 to 0xEF.
+func CountThreeByteLeads(s string) (count int) {
+	for ; len(s) >= 8; s = s[8:] {
+		w := word(s)
+		count += bits.OnesCount64(w & (w << 1) & (w << 2) &^ (w << 3) & highBits)
+	}
+	for i := range len(s) {
+		if s[i]&0xF0 == 0xE0 {
+			count++
+		}
+	}
+	return count
+}
 
 // decodeScalar is utf8.DecodeRuneInString, except that an error consumes the
 // whole maximal subpart: the longest prefix that could still become valid.
