@@ -134,6 +134,9 @@ Feature: Resolving a reference against a base
         | http://h:1/a      | //h/c      | http://h/c     |
         | svn://:1/a        | ///        | svn:///        |
         | svn:///           | //         | svn://         |
+        | svn:///           | ////g      | svn:////g      |
+        | svn:///           | ////u@g    | svn:////u@g    |
+        | svn://?q          | //         | svn://         |
         | svn:/             | ///        | svn:///        |
         | svn:///a          | //         | svn://         |
         | svn://u:p@h:1/a?q | //g?y      | svn://g?y      |
@@ -258,19 +261,21 @@ Feature: Resolving a reference against a base
       And it may also be rejected
 
       Examples:
-        | base                     | reference    | target       |
-        | urn:example:a            | b            | urn:b        |
-        | tag:example.com,2027:a/b | /c           | tag:/c       |
-        | http://h/a               | file:        | file:        |
-        | http://h/a               | file://g:1/c | file://g:1/c |
-        | http://h/a               | file://u@g/c | file://u@g/c |
-        | http://h/a               | file:///c?y  | file:///c?y  |
-        | http://h/a               | https:/      | https:/      |
-        | http://h/a               | https:////   | https:////   |
-        | file://u@h/a             | /            | file://u@h/  |
-        | file://h:1/a             | c            | file://h:1/c |
-        | http://h/a               | https://     | https://     |
-        | http://h/a               | https:////c  | https:////c  |
+        | base                     | reference      | target         |
+        | urn:example:a            | b              | urn:b          |
+        | tag:example.com,2027:a/b | /c             | tag:/c         |
+        | http://h/a               | file:          | file:          |
+        | http://h/a               | file://g:1/c   | file://g:1/c   |
+        | http://h/a               | file://u@g/c   | file://u@g/c   |
+        | http://h/a               | file:///c?y    | file:///c?y    |
+        | http://h/a               | https:/        | https:/        |
+        | http://h/a               | https:////     | https:////     |
+        | http://h/a               | mailto://g/c?y | mailto://g/c?y |
+        | http://h/a               | ftp:           | ftp:           |
+        | file://u@h/a             | /              | file://u@h/    |
+        | file://h:1/a             | c              | file://h:1/c   |
+        | http://h/a               | https://       | https://       |
+        | http://h/a               | https:////c    | https:////c    |
 
   Rule: Each kind of reference does the same to each kind of base
     In these tables `root` is the scheme and authority of the base, `here` is its path up to the

@@ -59,8 +59,13 @@ func plainURI(uri string) string {
 // targetDifference compares a wrong target with the nearest that is accepted, both plainly spelt,
 // so that a fault is not charged to a component that differs as it may.
 func targetDifference(c *conformance.Case, answer string) conformance.Difference {
+	expected := c.Expect.Output.String("uri")
 	plain := func(uri string) string { return plainURI(advised(uri, answer)) }
-	nearest, got := plain(c.Expect.Output.String("uri")), plain(answer)
+	if caseless.FindString(expected) == caseless.FindString(answer) {
+		// The fault lies after the authority, which has to stay as it is in both.
+		plain = normalTriplets
+	}
+	nearest, got := plain(expected), plain(answer)
 	for _, other := range c.AlsoAccept {
 		want := plain(other.Output.String("uri"))
 		if caseless.FindString(want) == caseless.FindString(got) && sharedStart(want, got) > sharedStart(nearest, got) {
