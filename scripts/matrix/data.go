@@ -59,6 +59,8 @@ type fault struct {
 	Parsers []string `json:"parsers"`
 	Vector  string   `json:"vector"`
 	Cause   string   `json:"cause"`
+	// FixedBy is a later version, not in the matrix, that was seen to pass the vector.
+	FixedBy string `json:"fixedBy"`
 }
 
 func readNotes() (notes, error) {

@@ -64,6 +64,9 @@ func faultsPage(faults []fault, all runs) []byte {
 	for _, f := range faults {
 		s := all.sight(f)
 		c := classOf(s.failure, s.runs)
+		if f.FixedBy != "" {
+			c, s.Cause = oldVersion, f.Cause+". Fixed by "+f.FixedBy
+		}
 		byClass[c] = append(byClass[c], s)
 	}
 	p := newPage("Faults that WPT misses")

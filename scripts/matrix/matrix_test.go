@@ -89,7 +89,10 @@ func TestNotesThatARunContradictsAreRefused(t *testing.T) {
 func TestACauseCountsOnceInACodeBase(t *testing.T) {
 	n := notes{
 		Parsers: []parser{{Name: "node", CodeBase: "ada"}, {Name: node26, CodeBase: "ada"}},
-		Faults:  []fault{{[]string{"node"}, "a", "one cause"}, {[]string{node26}, "b", "one cause"}},
+		Faults:  []fault{
+			{Parsers: []string{"node"}, Vector: "a", Cause: "one cause"},
+			{Parsers: []string{node26}, Vector: "b", Cause: "one cause"},
+		},
 	}
 	if err := n.check(); err == nil || !strings.Contains(err.Error(), "listed twice") {
 		t.Errorf("got %v", err)
