@@ -52,9 +52,12 @@ func (f *feature) errorAt(line int, err error) error {
 	return fmt.Errorf("%s:%d: %w", f.path, line, err)
 }
 
+// lineEnds is needed because Gherkin knows no lone CR.
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
 func parseFeature(path string, source []byte) (*feature, error) {
 	f := &feature{
-		path: path, source: bytes.TrimPrefix(source, []byte("\uFEFF")),
+		path: path, source: []byte(lineEnds.Replace(strings.TrimPrefix(string(source), "\uFEFF"))),
 		steps: map[string]*messages.Step{}, sections: map[string]section{}, remarks: map[string]string{},
 	}
 	if err := f.lintText(); err != nil {

@@ -28,7 +28,7 @@ var (
 func (f *feature) lintText() error {
 	var errs []error
 	for i, line := range strings.Split(string(f.source), "\n") {
-		if err := lintLine(strings.Trim(line, " \t\r")); err != nil {
+		if err := lintLine(strings.Trim(line, " \t")); err != nil {
 			errs = append(errs, f.errorAt(i+1, err))
 		}
 		if !utf8.ValidString(line) {

@@ -207,14 +207,16 @@ func TestTheEventsFormatCannotHideAFailure(t *testing.T) {
 	}
 }
 
-func TestAFileSavedOnWindowsGivesTheSameCases(t *testing.T) {
+func TestABOMAndAnyLineEndsGiveTheSameCases(t *testing.T) {
 	want, err := suiteOf(twoScenarios).Cases()
 	if err != nil || want[1].Why != "wrong" || want[1].Rule != "r" || want[1].Cites[0] != "https://example.com/#r" {
 		t.Fatalf("got %+v, %v", want, err)
 	}
-	got, err := suiteOf("\uFEFF" + strings.ReplaceAll(twoScenarios, "\n", "\r\n")).Cases()
-	if diff := cmp.Diff(want, got); diff != "" {
-		t.Error(err, diff)
+	for _, end := range []string{"\r\n", "\r"} {
+		got, err := suiteOf("\uFEFF" + strings.ReplaceAll(twoScenarios, "\n", end)).Cases()
+		if diff := cmp.Diff(want, got); diff != "" {
+			t.Errorf("%q: %v %s", end, err, diff)
+		}
 	}
 }
 

@@ -164,7 +164,7 @@ func TestAListAsPeopleSaveIt(t *testing.T) {
 		t.Fatal(err)
 	}
 	want := string(compared(t, list(clean), generic, browser).Text(terminal.Style{}, true))
-	for _, saved := range []string{"\uFEFFhttp:h\r\n \r\nhttp://h/é\r\n\r\n", strings.TrimSpace(clean), utf16} {
+	for _, saved := range []string{"\uFEFFhttp:h\r\n \r\nhttp://h/é\r\n\r\n", strings.TrimSpace(clean), strings.ReplaceAll(clean, "\n", "\r"), utf16} {
 		if diff := cmp.Diff(want, string(compared(t, list(saved), generic, browser).Text(terminal.Style{}, true))); diff != "" {
 			t.Errorf("%q: %s", saved, diff)
 		}

@@ -84,6 +84,7 @@ func (l List) requests(r *run) (iter.Seq2[conformance.Request, error], error) {
 	r.Ops = []string{op}
 	lines := bufio.NewScanner(transform.NewReader(l, unicode.BOMOverride(transform.Nop)))
 	lines.Buffer(nil, MaxLine+len("\r\n"))
+	lines.Split(scanAnyLines)
 	return func(yield func(conformance.Request, error) bool) {
 		number, skipped, firstSkipped := 1, 0, 0
 		for ; lines.Scan() && len(lines.Bytes()) <= MaxLine; number++ {
@@ -107,4 +108,13 @@ func (l List) requests(r *run) (iter.Seq2[conformance.Request, error], error) {
 				l.Name, firstSkipped, terminal.Count(skipped, "line")))
 		}
 	}, nil
+}
+
+// scanAnyLines is [bufio.ScanLines], but a lone CR ends a line too.
+func scanAnyLines(data []byte, atEOF bool) (advance int, line []byte, err error) {
+	end := bytes.IndexAny(data, "\r\n")
+	if end >= 0 && end+1 < len(data) && data[end] == '\r' && data[end+1] != '\n' {
+		return end + 1, data[:end], nil
+	}
+	return bufio.ScanLines(data, atEOF)
 }
