@@ -56,15 +56,18 @@ func readValue(dec *jsontext.Decoder, field string) (any, error) {
 	if err := json.UnmarshalDecode(dec, &decoded); err != nil {
 		return nil, err
 	}
-	value, err := ValueFromJSON(decoded)
+	value, err := valueFromJSON(decoded, 0)
 	if err != nil {
 		return nil, fmt.Errorf("field %q: %w", field, err)
 	}
 	return value, nil
 }
 
-// ValueFromJSON converts what a JSON library decoded into an any to a field's value.
-func ValueFromJSON(decoded any) (any, error) {
+// maxNesting is well above what any operation needs. An indented report grows with its square.
+const maxNesting = 8
+
+// valueFromJSON converts what the library decoded, within so many lists, to a field's value.
+func valueFromJSON(decoded any, nesting int) (any, error) {
 	switch v := decoded.(type) {
 	case float64:
 		if v != math.Trunc(v) || math.Abs(v) > 1<<53 {
@@ -72,9 +75,12 @@ func ValueFromJSON(decoded any) (any, error) {
 		}
 		return int(v), nil
 	case []any:
+		if nesting == maxNesting {
+			return nil, fmt.Errorf("lists are nested more than %d deep", maxNesting)
+		}
 		for i, item := range v {
 			var err error
-			if v[i], err = ValueFromJSON(item); err != nil {
+			if v[i], err = valueFromJSON(item, nesting+1); err != nil {
 				return nil, err
 			}
 		}

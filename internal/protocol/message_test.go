@@ -31,6 +31,7 @@ func TestAnswersAreReadStrictly(t *testing.T) {
 		{`"output":{"text":"\ud800"}`, conformance.Garbled, "surrogate"},
 		{"\"output\":{\"text\":\"\xe9\"}", conformance.Garbled, "invalid UTF-8"},
 		{`"output":{"length":1.5}`, conformance.Garbled, "not an integer"},
+		{`"output":{"pairs":[[[[[[[[[]]]]]]]]]}`, conformance.Garbled, "nested more than 8 deep"},
 	} {
 		answer, err := DecodeAnswer([]byte(`{"id":"1",`+test.members+`}`), "1")
 		if err != nil || answer.Outcome != test.outcome || !strings.Contains(answer.Reason, test.reason) {
