@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -51,10 +50,10 @@ func explainCommand() *cobra.Command {
 }
 
 func (f *explainFlags) run(cmd *cobra.Command, args []string) error {
-	format := strings.ToLower(f.format)
+	format, err := chooseFormat(f.format, "json", "text")
 	switch {
-	case format != "text" && format != "json":
-		return fmt.Errorf("there is no format %q; there are json, text", f.format)
+	case err != nil:
+		return err
 	case cmd.Flag("width").Changed && f.width < explain.MinColumns:
 		return fmt.Errorf("--width must be at least %d", explain.MinColumns)
 	}

@@ -4,8 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -37,8 +35,8 @@ func (f *exploreFlags) register(cmd *cobra.Command) {
 
 // operations checks the flags, and returns the operations that they select.
 func (f *exploreFlags) operations() (ops []string, err error) {
-	if f.format = strings.ToLower(f.format); !slices.Contains([]string{"text", "json"}, f.format) {
-		return nil, fmt.Errorf("there is no format %q; there are json, text", f.format)
+	if f.format, err = chooseFormat(f.format, "json", "text"); err != nil {
+		return nil, err
 	}
 	var oneEach []conformance.Case
 	for _, op := range conformance.Operations() {

@@ -38,13 +38,12 @@ func exportCommand() *cobra.Command {
 	return command
 }
 
-func (o exportOptions) run(cmd *cobra.Command) error {
-	defaultOut, known := map[string]string{"native": "vectors", "wpt": "wpt"}[o.format]
-	if !known {
-		return fmt.Errorf("unknown format %q: choose native or wpt", o.format)
+func (o exportOptions) run(cmd *cobra.Command) (err error) {
+	if o.format, err = chooseFormat(o.format, "native", "wpt"); err != nil {
+		return err
 	}
 	if o.out == "" {
-		o.out = defaultOut
+		o.out = map[string]string{"native": "vectors", "wpt": "wpt"}[o.format]
 	}
 	source, err := o.source()
 	if err != nil {

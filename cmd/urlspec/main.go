@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"slices"
+	"strings"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -77,4 +79,12 @@ func rootCommand() *cobra.Command {
 	addCompletions(root)
 	addCompletionCommand(root)
 	return root
+}
+
+// chooseFormat returns the choice that a --format flag names, in any letter case.
+func chooseFormat(given string, choices ...string) (string, error) {
+	if format := strings.ToLower(given); slices.Contains(choices, format) {
+		return format, nil
+	}
+	return "", fmt.Errorf("there is no format %q; there are %s", given, strings.Join(choices, ", "))
 }

@@ -2,7 +2,6 @@ package check
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
 
 	"github.com/urlspec/urlspec/conformance"
@@ -71,9 +70,6 @@ func Severity(c *conformance.Case, result conformance.Result) report.Severity {
 	return report.OtherDifference
 }
 
-// hostOfURL cuts the host from a serialized URL, however malformed.
-var hostOfURL = regexp.MustCompile(`^(?:[^:/?#]+:)?//(?:[^/?#]*@)?(\[[^/?#]*\]|[^:/?#]*)`)
-
 // differentHosts compares the most direct statement of the host that both outputs have.
 // Letter case and a missing host against an empty one lead to no other server.
 func differentHosts(a, b conformance.Fields) bool {
@@ -92,8 +88,5 @@ func hostIn(field string, output conformance.Fields) string {
 	if strings.HasPrefix(field, "host") {
 		return value
 	}
-	if match := hostOfURL.FindStringSubmatch(value); match != nil {
-		return match[1]
-	}
-	return ""
+	return Cut(value).String("host")
 }

@@ -72,22 +72,3 @@ func underURLStandard(input conformance.Fields) conformance.Answer {
 	}
 	return answer
 }
-
-// Components names the getters of a URL as RFC 3986 does, without their delimiters. It leaves
-// out those that are not shown.
-func Components(getters conformance.Fields) conformance.Fields {
-	components := make(conformance.Fields, len(getters))
-	add := func(name, getter, text string) {
-		if getters.Has(getter) {
-			components[name] = text
-		}
-	}
-	add("scheme", "protocol", strings.TrimSuffix(getters.String("protocol"), ":"))
-	add("userinfo", "password", strings.TrimSuffix(getters.String("username")+":"+getters.String("password"), ":"))
-	add("host", "hostname", getters.String("hostname"))
-	add("port", "port", getters.String("port"))
-	add("path", "pathname", getters.String("pathname"))
-	add("query", "search", strings.TrimPrefix(getters.String("search"), "?"))
-	add("fragment", "hash", strings.TrimPrefix(getters.String("hash"), "#"))
-	return components
-}

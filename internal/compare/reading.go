@@ -1,6 +1,7 @@
 package compare
 
 import (
+	"maps"
 	"regexp"
 	"strconv"
 	"strings"
@@ -11,11 +12,6 @@ import (
 	"github.com/urlspec/urlspec/reference/scheme"
 	"github.com/urlspec/urlspec/reference/whatwg"
 )
-
-// components cuts up any text as Appendix B of RFC 3986 does, and its authority too.
-var components = regexp.MustCompile(`(?s)^(?:([^:/?#]+):)?(?://(?:([^/?#]*)@)?(\[[^/?#]*\]|[^:/?#]*)(?::([^/?#]*))?)?([^?#]*)(?:\?([^#]*))?(?:#(.*))?`)
-
-var componentNames = []string{"scheme", "userinfo", "host", "port", "path", "query", "fragment"}
 
 // reading returns the components of the URL in an output, whichever standard it follows, as far
 // as the output shows them. It is empty for an operation that gives no URL.
@@ -30,7 +26,7 @@ func reading(r reply) conformance.Fields {
 	case r.Op == "uri.resolve" || r.Op == "uri.normalize" || r.Op == "scheme.normalize" || r.Op == "iri.toURI":
 		cut(out, "uri", read)
 	case r.Op == "uri.parse":
-		for _, name := range componentNames {
+		for _, name := range check.ComponentNames {
 			if out.Has(name) {
 				read[name] = out.String(name)
 			}
@@ -43,9 +39,7 @@ func reading(r reply) conformance.Fields {
 
 func cut(output conformance.Fields, field string, into conformance.Fields) {
 	if output.Has(field) {
-		for i, text := range components.FindStringSubmatch(output.String(field))[1:] {
-			into[componentNames[i]] = text
-		}
+		maps.Copy(into, check.Cut(output.String(field)))
 	}
 }
 
@@ -91,7 +85,7 @@ var (
 // the same: letter case, a default port, an empty path, and encoding of what is no delimiter.
 func withoutSpelling(read conformance.Fields) conformance.Fields {
 	plain := conformance.Fields{}
-	for _, name := range componentNames {
+	for _, name := range check.ComponentNames {
 		if read.Has(name) {
 			plain[name] = plainComponent(name, read)
 		}
