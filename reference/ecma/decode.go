@@ -17,7 +17,7 @@ var preservedInURI = byteclass.Of(reserved)
 // ;/?:@&=+$,# as they are written. A malformed escape is a [*URIError].
 //
 // https://tc39.es/ecma262/#sec-decodeuri-encodeduri
-func DecodeURI(s string) (string, error) { return decode(s, preservedInURI) }
+func DecodeURI(s string) (string, error) { return decode(s, &preservedInURI) }
 
 // DecodeURIComponent decodes all the escapes in s as UTF-8; "+" stays. A
 // malformed escape is a [*URIError].

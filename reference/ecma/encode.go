@@ -22,13 +22,13 @@ var (
 // _-.!~*'() and ;/?:@&=+$,#. A lone surrogate is a [*URIError].
 //
 // https://tc39.es/ecma262/#sec-encodeuri-uri
-func EncodeURI(s string) (string, error) { return encode(s, keptInURI) }
+func EncodeURI(s string) (string, error) { return encode(s, &keptInURI) }
 
 // EncodeURIComponent percent-encodes the UTF-8 of everything in s but letters,
 // digits and _-.!~*'(). A lone surrogate is a [*URIError].
 //
 // https://tc39.es/ecma262/#sec-encodeuricomponent-uricomponent
-func EncodeURIComponent(s string) (string, error) { return encode(s, keptInComponent) }
+func EncodeURIComponent(s string) (string, error) { return encode(s, &keptInComponent) }
 
 // https://tc39.es/ecma262/#sec-encode
 func encode(s string, unescaped *byteclass.Class) (string, error) {

@@ -19,10 +19,10 @@ var keptByEscape = byteclass.Of(wordCharacters + "@*+-./")
 // https://tc39.es/ecma262/#sec-escape-string
 func Escape(s string) string {
 	if wtf8.IsASCII(s) {
-		return percent.Encode(s, keptByEscape)
+		return percent.Encode(s, &keptByEscape)
 	}
 	// No byte of UTF-8 gives more than three, three together give six, and PutEncoded needs three to spare.
-	out, n := make([]byte, percent.EncodedLen(s, keptByEscape)-3*wtf8.CountThreeByteLeads(s)+3), 0
+	out, n := make([]byte, percent.EncodedLen(s, &keptByEscape)-3*wtf8.CountThreeByteLeads(s)+3), 0
 	for i := 0; i < len(s); {
 		if b := s[i]; b < utf8.RuneSelf {
 			n += percent.PutEncoded(out[n:n+4], b, keptByEscape.Has(b))

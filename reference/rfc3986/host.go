@@ -43,7 +43,7 @@ func literalKind(text string) HostKind {
 // https://www.rfc-editor.org/rfc/rfc3986#section-3.2.2
 func (p parser) host() error {
 	if !p.has(p.hostStart, '[') {
-		p.hostEnd = p.run(regNameBytes, p.hostStart, Host)
+		p.hostEnd = p.run(&regNameBytes, p.hostStart, Host)
 		return nil
 	}
 	kind, scan := literalKind(p.text[p.hostStart:]), scanIPv6

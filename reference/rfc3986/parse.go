@@ -74,14 +74,14 @@ func (p parser) reference() error {
 	if err := p.beforePath(); err != nil {
 		return err
 	}
-	end, rule := p.run(pathBytes, p.pathStart, Path), Path
+	end, rule := p.run(&pathBytes, p.pathStart, Path), Path
 	p.pathEnd = end
 	if p.has(end, '?') {
-		end, rule = p.run(queryBytes, end+1, Query), Query
+		end, rule = p.run(&queryBytes, end+1, Query), Query
 	}
 	p.queryEnd = end
 	if p.has(end, '#') {
-		end, rule = p.run(queryBytes, end+1, Fragment), Fragment
+		end, rule = p.run(&queryBytes, end+1, Fragment), Fragment
 	}
 	if end < len(p.text) {
 		return p.failInRun(end, rule)
@@ -110,7 +110,7 @@ func (p parser) beforePath() error {
 	}
 	p.hostStart, p.hostEnd, p.pathStart = start, start, start
 	if p.afterScheme == 0 && !p.has(0, '/') {
-		if end := p.run(firstSegmentBytes, 0, Path); p.has(end, ':') {
+		if end := p.run(&firstSegmentBytes, 0, Path); p.has(end, ':') {
 			return p.fail(end, "segment-nz-nc")
 		}
 	}
@@ -120,7 +120,7 @@ func (p parser) beforePath() error {
 // https://www.rfc-editor.org/rfc/rfc3986#section-3.2
 func (p parser) authority(start int) error {
 	p.hostStart = start
-	userinfoEnd := p.run(userinfoBytes, start, Userinfo)
+	userinfoEnd := p.run(&userinfoBytes, start, Userinfo)
 	if p.has(userinfoEnd, '@') {
 		p.hostStart = userinfoEnd + len("@")
 	}

@@ -9,7 +9,7 @@ import (
 //
 // https://www.rfc-editor.org/rfc/rfc3986#section-2.1
 func Encode(data string) string {
-	return string(percent.AppendEncoded(make([]byte, 0, scratchSize), data, unreservedBytes))
+	return string(percent.AppendEncoded(make([]byte, 0, scratchSize), data, &unreservedBytes))
 }
 
 // Decode returns the octets that a component stands for, which need not be UTF-8. Split a URI

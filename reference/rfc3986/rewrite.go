@@ -47,7 +47,7 @@ func (u *URI) rewrite(r rewriting) {
 func (r rewriting) append(dst []byte, piece string, c Component) []byte {
 	switch r {
 	case toURI:
-		return percent.AppendEncoded(dst, piece, uriBytes)
+		return percent.AppendEncoded(dst, piece, &uriBytes)
 	case toIRI:
 		return appendDecodedForIRI(dst, piece, c)
 	default:

@@ -24,7 +24,7 @@ func eachAddress(u uri, visit func(address)) error {
 		return err
 	}
 	s := addressScanner{u.get(rfc3986.Path)}
-	if err := s.rest.only(addressBytes, "address", "it percent-encoded"); err != nil || s.rest.text == "" {
+	if err := s.rest.only(&addressBytes, "address", "it percent-encoded"); err != nil || s.rest.text == "" {
 		return err
 	}
 	for {

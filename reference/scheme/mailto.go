@@ -60,7 +60,7 @@ func parseHeader(field piece) (Header, error) {
 }
 
 func decodeQchars(p piece, part string) (string, error) {
-	if err := p.only(qchar, part, "it percent-encoded"); err != nil {
+	if err := p.only(&qchar, part, "it percent-encoded"); err != nil {
 		return "", err
 	}
 	return p.decodedText(part)

@@ -65,7 +65,7 @@ func cutRQ(u uri) (r, q piece, err error) {
 }
 
 func checkNID(nid piece) error {
-	if err := nid.only(ldh, "NID", "a letter, digit or hyphen"); err != nil {
+	if err := nid.only(&ldh, "NID", "a letter, digit or hyphen"); err != nil {
 		return err
 	}
 	if len(nid.text) < minNID || len(nid.text) > maxNID {

@@ -61,7 +61,7 @@ func decodeAllButSyntax(bytes string) string {
 	}
 	decoded := make([]byte, 0, len(bytes))
 	for {
-		if decoded, bytes = percent.AppendDecodedUpTo(decoded, bytes, math.MaxUint8, formSyntaxBytes); bytes == "" {
+		if decoded, bytes = percent.AppendDecodedUpTo(decoded, bytes, math.MaxUint8, &formSyntaxBytes); bytes == "" {
 			return wtf8.DecodeUTF8(replaceByte(decoded, '+', ' '))
 		}
 		decoded, bytes = append(decoded, "%25"...), bytes[len("%"):]
@@ -98,8 +98,8 @@ func SerializeFormIn(encoding Encoding, pairs []Pair) string {
 		if i > 0 {
 			text = append(text, '&')
 		}
-		text = append(appendAfterEncoding(text, pair.Name, encoding, formBytesAndSpace), '=')
-		text = appendAfterEncoding(text, pair.Value, encoding, formBytesAndSpace)
+		text = append(appendAfterEncoding(text, pair.Name, encoding, &formBytesAndSpace), '=')
+		text = appendAfterEncoding(text, pair.Value, encoding, &formBytesAndSpace)
 	}
 	return replaceByte(text, ' ', '+')
 }

@@ -28,9 +28,9 @@ func trimmedSpan(s string) (start, end int) {
 	return start, end
 }
 
-// cleaned returns s as scalar values, without tabs and newlines.
-func cleaned(s string) string {
-	if untouchedBytes.Skip(s, 0) == len(s) {
+// cleaned returns s as scalar values, without tabs and newlines. It is known to be so before from.
+func cleaned(s string, from int) string {
+	if untouchedBytes.Skip(s, from) == len(s) {
 		return s
 	}
 	return withoutTabsOrNewlines(wtf8.ToWellFormed(s))

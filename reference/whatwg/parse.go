@@ -92,7 +92,7 @@ func (p *parser) parse(input string, base *URL) (URL, error) {
 	prepared := input
 	if plainEnd < len(input) {
 		start, end := trimmedSpan(input)
-		prepared = cleaned(input[start:end])
+		prepared = cleaned(input[start:end], plainEnd)
 	}
 	p.input, p.plainEnd = prepared, plainEnd
 	if !p.schemeState(base) {

@@ -43,7 +43,7 @@ const (
 	inFormSet         = inComponentSet + "!'()~"
 )
 
-var keptBytes = [encodeSetCount]*byteclass.Class{
+var keptBytes = [encodeSetCount]byteclass.Class{
 	C0ControlSet:    printableBytes,
 	FragmentSet:     printableBytes.Without(inFragmentSet),
 	QuerySet:        printableBytes.Without(inQuerySet),
@@ -55,7 +55,7 @@ var keptBytes = [encodeSetCount]*byteclass.Class{
 }
 
 // kept returns the bytes that are not in s. A number that names no set counts as FormSet, the largest.
-func (s EncodeSet) kept() *byteclass.Class { return keptBytes[min(s, FormSet)] }
+func (s EncodeSet) kept() *byteclass.Class { return &keptBytes[min(s, FormSet)] }
 
 // Contains reports whether r is in s.
 func (s EncodeSet) Contains(r rune) bool {
@@ -79,7 +79,7 @@ func (s EncodeSet) Encode(text string) string {
 // https://url.spec.whatwg.org/#string-percent-encode-after-encoding
 func (s EncodeSet) EncodeAfter(encoding Encoding, text string) string {
 	if s == FormSet {
-		return replaceByte(appendAfterEncoding(nil, text, encoding, formBytesAndSpace), ' ', '+')
+		return replaceByte(appendAfterEncoding(nil, text, encoding, &formBytesAndSpace), ' ', '+')
 	}
 	return percent.AsString(appendAfterEncoding(nil, text, encoding, s.kept()))
 }

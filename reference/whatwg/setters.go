@@ -24,8 +24,11 @@ func (u *URL) SetProtocol(value string) error {
 	if u.IsZero() || !isScheme(scheme) {
 		return ErrIgnored
 	}
-	rest := u.href[len(u.Scheme()):]
-	href := percent.AsString(append(ascii.AppendLower(make([]byte, 0, len(scheme)+len(rest)), scheme), rest...))
+	href := u.href
+	if old := u.Scheme(); scheme != old {
+		rest := href[len(old):]
+		href = percent.AsString(append(ascii.AppendLower(make([]byte, 0, len(scheme)+len(rest)), scheme), rest...))
+	}
 	from := u.scheme()
 	to, _ := specialScheme(href)
 	if from.isSpecial() != to.isSpecial() || to == schemeFile && (u.HasCredentials() || u.HasPort()) ||
@@ -48,6 +51,10 @@ func (u *URL) SetPathname(value string) error {
 	if u.HasOpaquePath() {
 		return ErrIgnored
 	}
+	// A path that came to a file URL with a change of scheme may yet have a drive letter to normalize.
+	if value == u.Pathname() && u.scheme() != schemeFile {
+		return nil
+	}
 	var p parser
 	p.hostStart, p.pathStart = int(u.hostStart), u.authorityEnd()
 	p.edit(u, value, u.href[:p.pathStart], u.href[u.pathEnd:])
@@ -66,6 +73,9 @@ func (u *URL) SetPathname(value string) error {
 func (u *URL) SetSearch(value string) error {
 	if u.IsZero() {
 		return ErrIgnored
+	}
+	if value == u.href[u.pathEnd:u.queryEnd] {
+		return nil
 	}
 	var p parser
 	p.edit(u, strings.TrimPrefix(value, "?"), u.href[:u.pathEnd], u.href[u.queryEnd:])
@@ -89,6 +99,8 @@ func (u *URL) SetHash(value string) error {
 	case value == "":
 		u.href = u.HrefWithoutFragment()
 		return nil
+	case value == u.href[u.queryEnd:]:
+		return nil
 	}
 	var p parser
 	p.edit(u, strings.TrimPrefix(value, "#"), u.HrefWithoutFragment(), "")
@@ -99,7 +111,7 @@ func (u *URL) SetHash(value string) error {
 
 // edit readies the parser to write value after head, with room for tail. Both are parts of u.
 func (p *parser) edit(u *URL, value, head, tail string) {
-	p.input, p.scheme, p.override = cleaned(value), u.scheme(), true
+	p.input, p.scheme, p.override = cleaned(value, 0), u.scheme(), true
 	p.reserve(len(head) + len(tail))
 	p.done = append(p.done, head...)
 }

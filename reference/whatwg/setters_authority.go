@@ -25,6 +25,9 @@ func (u *URL) setCredentials(username, password string) error {
 	if !u.canHaveCredentialsOrPort() {
 		return ErrIgnored
 	}
+	if oldUsername, oldPassword := u.credentials(); username == oldUsername && password == oldPassword {
+		return nil
+	}
 	head, tail := u.href[:u.authorityStart()], u.href[u.hostStart:]
 	href := append(make([]byte, 0, len(head)+len(username)+len(password)+len(tail)+smallGrowth), head...)
 	href = percent.AppendEncoded(href, username, UserinfoSet.kept())
@@ -110,9 +113,13 @@ func (u *URL) SetPort(value string) error {
 	if !u.canHaveCredentialsOrPort() {
 		return ErrIgnored
 	}
+	hostname, oldPort := splitPort(u.Host())
+	if value == oldPort {
+		return nil
+	}
 	var p parser
 	p.hostStart = int(u.hostStart)
-	p.edit(u, value, u.href[:p.hostStart+len(u.Hostname())], u.href[u.pathStart:])
+	p.edit(u, value, u.href[:p.hostStart+len(hostname)], u.href[u.pathStart:])
 	p.done = append(p.done, ':')
 	port, end := p.portNumber(0)
 	if end == 0 && value != "" {

@@ -2,6 +2,7 @@ package whatwg_test
 
 import (
 	"encoding/json"
+	"errors"
 	"net/netip"
 	"slices"
 	"testing"
@@ -180,4 +181,24 @@ func TestAllocations(t *testing.T) {
 var setterValues = map[string]string{
 	"protocol": "http", "username": "user", "password": "p@ss", "host": "example.org:8080", "hostname": "example.org",
 	"port": "8080", "pathname": "/docs/my page.html", "search": "?q=url&page=2", "hash": "#résumé",
+}
+
+func TestSettersAllocateNothingForNoChange(t *testing.T) {
+	original := mustParse(t, "https://user:secret@example.com:8080/a?b#c")
+	for name, value := range map[string]string{
+		"protocol": "https:", "username": "user", "password": "secret", "port": "8080", "pathname": "/a", "search": "?b", "hash": "#c",
+	} {
+		u, set := new(original), setters[name]
+		var err error
+		if got := testing.AllocsPerRun(10, func() { err = set(u, value) }); got != 0 || err != nil || *u != original {
+			t.Errorf("the %s setter: %v allocations, %q, %v", name, got, u, err)
+		}
+	}
+}
+
+func TestSettingTheSamePathNormalizesADriveLetter(t *testing.T) {
+	u := mustParse(t, "http://h/C|/a")
+	if err := errors.Join(u.SetProtocol("file"), u.SetPathname(u.Pathname())); err != nil || u.Href() != "file://h/C:/a" {
+		t.Errorf("got %q, %v", u, err)
+	}
 }

@@ -10,6 +10,7 @@ import (
 )
 
 // A Class is a set of bytes, which has either all that are not ASCII or none. The zero value is empty.
+// Classes are built as values, so that a package's variables need no allocation.
 type Class struct {
 	// columns has, for each value of a byte's low four bits, one bit for each value of its high four.
 	// The vector code looks bytes up in it, and XORs the answers with flip.
@@ -21,10 +22,10 @@ type Class struct {
 }
 
 // Of returns the class of the given ASCII bytes.
-func Of(bytes string) *Class { return new(Class).With(bytes) }
+func Of(bytes string) Class { return Class{}.With(bytes) }
 
 // AllBut returns the class of every byte, ASCII or not, except the given ASCII bytes.
-func AllBut(bytes string) *Class {
+func AllBut(bytes string) Class {
 	all := Class{flip: math.MaxUint64}
 	for b := range all.member {
 		all.member[b], all.marks[b] = true, marksOf(byte(b))
@@ -33,21 +34,21 @@ func AllBut(bytes string) *Class {
 }
 
 // With returns c plus the given ASCII bytes.
-func (c *Class) With(bytes string) *Class { return c.set(bytes, true) }
+func (c Class) With(bytes string) Class { return c.set(bytes, true) }
 
 // Without returns c less the given ASCII bytes.
-func (c *Class) Without(bytes string) *Class { return c.set(bytes, false) }
+func (c Class) Without(bytes string) Class { return c.set(bytes, false) }
 
-func (c *Class) set(bytes string, member bool) *Class {
+func (c *Class) set(bytes string, member bool) Class {
 	changed := *c
-	for _, b := range []byte(bytes) {
-		if b < utf8.RuneSelf && changed.member[b] != member {
+	for i := range len(bytes) {
+		if b := bytes[i]; b < utf8.RuneSelf && changed.member[b] != member {
 			changed.member[b] = member
 			changed.marks[b] ^= marksOf(b)
 			changed.columns[b&0xF] ^= 1 << (b >> 4)
 		}
 	}
-	return &changed
+	return changed
 }
 
 // Has reports whether b is in c.

@@ -44,8 +44,8 @@ func TestSkipLongRuns(t *testing.T) {
 // checkEveryPlace tries runs that start at each end of room and stop anywhere, or not at all.
 func checkEveryPlace(t *testing.T, room []byte) {
 	t.Helper()
-	checkEveryPlaceIn(t, room, Of("a/.%"))
-	checkEveryPlaceIn(t, room, AllBut("b"))
+	checkEveryPlaceIn(t, room, new(Of("a/.%")))
+	checkEveryPlaceIn(t, room, new(AllBut("b")))
 }
 
 func checkEveryPlaceIn(t *testing.T, room []byte, class *Class) {
@@ -93,7 +93,7 @@ func TestSkipAgreesWithTheLoop(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		class := Of(string(rapid.SliceOfN(rapid.Byte(), 0, 600).Draw(t, "members")))
 		text := string(rapid.SliceOfN(rapid.Byte(), 0, 300).Draw(t, "text"))
-		if got, want := class.CountOutside(text), countOutsideByLoop(class, text); got != want {
+		if got, want := class.CountOutside(text), countOutsideByLoop(&class, text); got != want {
 			t.Fatalf("counted %d, want %d", got, want)
 		}
 		for from := range len(text) + 1 {

@@ -45,10 +45,10 @@ func slowDecode(s string) string {
 
 func checkAgainstSlowTwins(t rapid.TB, s string, spare int) {
 	buffer := func() []byte { return append(make([]byte, 0, 2+spare), "% "...) }
-	if got, want := string(percent.AppendEncoded(buffer(), s, keep)), "% "+slowEncode(s); got != want {
+	if got, want := string(percent.AppendEncoded(buffer(), s, &keep)), "% "+slowEncode(s); got != want {
 		t.Fatalf("encoding %q with %d spare bytes gives %q, want %q", s, spare, got, want)
 	}
-	if got, want := percent.Encode(s, keep), slowEncode(s); got != want {
+	if got, want := percent.Encode(s, &keep), slowEncode(s); got != want {
 		t.Fatalf("Encode(%q) = %q, want %q", s, got, want)
 	}
 	if got, want := string(percent.AppendDecoded(buffer(), s)), "% "+slowDecode(s); got != want {
@@ -80,7 +80,7 @@ func TestDecodingPreservesAndStops(t *testing.T) {
 		"%20%6":       {" ", "%6"},
 		"%61%20":      {"%61 ", ""},
 	} {
-		if out, rest := percent.AppendDecodedUpTo(nil, input, 0x7F, keep); string(out) != want[0] || rest != want[1] {
+		if out, rest := percent.AppendDecodedUpTo(nil, input, 0x7F, &keep); string(out) != want[0] || rest != want[1] {
 			t.Errorf("%q gives %q and %q, want %q", input, out, rest, want)
 		}
 	}
@@ -90,7 +90,7 @@ func TestABufferThatFitsIsKept(t *testing.T) {
 	const text, encoded = "a b 中/", "a%20b%20%E4%B8%AD/"
 	buffer := make([]byte, 0, len(encoded))
 	allocations := testing.AllocsPerRun(10, func() {
-		percent.AppendEncoded(buffer, text, keep)
+		percent.AppendEncoded(buffer, text, &keep)
 		percent.AppendDecoded(buffer, encoded)
 	})
 	if allocations != 0 {

@@ -141,7 +141,7 @@ func (r *rewriter) bypass(e ast.Expr, rewritten string, operands ...ast.Expr) st
 // isClass reports whether e builds a class of bytes for a variable of the package.
 func (r *rewriter) isClass(e ast.Expr) bool {
 	_, inVariable := r.pkg.Scope().Lookup(r.declaration).(*types.Var)
-	methods := types.NewMethodSet(r.info.TypeOf(e))
+	methods := types.NewMethodSet(types.NewPointer(r.info.TypeOf(e)))
 	return inVariable && !slices.ContainsFunc([]string{"Has", "With", "Without"}, func(name string) bool {
 		return methods.Lookup(nil, name) == nil
 	})

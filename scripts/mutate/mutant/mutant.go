@@ -93,17 +93,18 @@ func Apply[T, U integer](a T, op Op, b U) T {
 const Members = "\x00\t\n\r\x1F !\"#$%&'()*+,-./09:;<=>?@AFGZ[\\]^_`afgxz{|}~\x7F"
 
 // Toggle returns class, or class with one of Members changed. Their ids start at first.
-func Toggle[C interface {
+func Toggle[C any, P interface {
+	*C
 	Has(byte) bool
 	With(string) C
 	Without(string) C
 }](first int, class C) C {
-	switch i := Active - first; {
+	switch i, p := Active-first, P(&class); {
 	case i < 0 || i >= len(Members):
 		return class
-	case class.Has(Members[i]):
-		return class.Without(Members[i : i+1])
+	case p.Has(Members[i]):
+		return p.Without(Members[i : i+1])
 	default:
-		return class.With(Members[i : i+1])
+		return p.With(Members[i : i+1])
 	}
 }
