@@ -89,7 +89,7 @@ func TestNotesThatARunContradictsAreRefused(t *testing.T) {
 func TestACauseCountsOnceInACodeBase(t *testing.T) {
 	n := notes{
 		Parsers: []parser{{Name: "node", CodeBase: "ada"}, {Name: node26, CodeBase: "ada"}},
-		Faults:  []fault{
+		Faults: []fault{
 			{Parsers: []string{"node"}, Vector: "a", Cause: "one cause"},
 			{Parsers: []string{node26}, Vector: "b", Cause: "one cause"},
 		},
