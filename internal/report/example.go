@@ -3,6 +3,7 @@ package report
 import (
 	"cmp"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -105,12 +106,13 @@ func (f *Failure) actual(columns int) []Line {
 	return lines
 }
 
-// lastWords picks the end of a crash's stderr. It leaves out indented lines, which in every
-// common runtime are stack frames.
+// stackTrace matches the blank, indented, numbered and ruled lines of which common runtimes make
+// one. Node indents the cause of an abort too, but after a "#".
+var stackTrace = regexp.MustCompile(`^(?:\s*$|\s+(?:[^#\s]|#\d)|\d+: |-----)`)
+
+// lastWords picks the end of a crash's stderr, without its stack trace.
 func lastWords(stderr string) []string {
-	lines := slices.DeleteFunc(strings.Split(stderr, "\n"), func(line string) bool {
-		return line == "" || line[0] == ' ' || line[0] == '\t'
-	})
+	lines := slices.DeleteFunc(strings.Split(stderr, "\n"), stackTrace.MatchString)
 	return lines[max(0, len(lines)-reasonLines):]
 }
 

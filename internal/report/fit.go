@@ -27,9 +27,10 @@ func fit(blocks []*block, room int) (abridged bool) {
 	}
 	for _, tier := range [][]*block{blocks[:faults], blocks[faults:]} {
 		for _, b := range tier {
-			if b.listOne(spend) {
-				b.detailOne(spend)
-			}
+			b.listOne(spend)
+		}
+		for _, b := range tier {
+			b.detailOne(spend)
 		}
 		inTurns(tier, spend, (*block).listOne)
 		inTurns(tier, spend, (*block).detailOne)

@@ -118,6 +118,35 @@ func TestThousandsOfFailuresFitAScreenThatShowsEveryKind(t *testing.T) {
 	}
 }
 
+func TestALongCrashHidesNoOtherKindOfFault(t *testing.T) {
+	var rules []Rule
+	for _, severity := range Severities {
+		rules = append(rules, Rule{Title: "Rule of " + string(severity), Failures: []Failure{wrongHref("a", severity)}})
+	}
+	crash := &rules[0].Failures[0]
+	crash.Differing, crash.Actual = nil, Actual{Outcome: conformance.Crashed, Reason: strings.Repeat("words\n", 20)}
+	r := reportOf(rules...)
+	r.Notes = slices.Repeat([]string{"a note"}, 8)
+	text := string(r.Text(Options{}))
+	for _, rule := range rules {
+		if !strings.Contains(text, rule.Title) {
+			t.Errorf("no %q in\n%s", rule.Title, text)
+		}
+	}
+}
+
+func TestACrashShowsItsCauseAndNotItsStack(t *testing.T) {
+	for stderr, want := range map[string][]string{
+		"Traceback:\n  File \"a.py\"\n    f()\nKeyError: 'a'":                               {"Traceback:", "KeyError: 'a'"},
+		"  #  Assertion failed\n\n----- stack trace -----\n\n 1: 0xcb5 a()\n10: b (b.js:1)": {"  #  Assertion failed"},
+		"ERROR: heap-buffer-overflow\n    #0 0x4c3 in parse":                                {"ERROR: heap-buffer-overflow"},
+	} {
+		if diff := cmp.Diff(want, lastWords(stderr)); diff != "" {
+			t.Error(diff)
+		}
+	}
+}
+
 func TestAnEverydayURLOutranksAWideSweep(t *testing.T) {
 	everyday, edited, remote := wrongHref("", OtherDifference), wrongHref("", OtherDifference), wrongHref("a:", OtherDifference)
 	everyday.Input, edited.Input = conformance.Fields{"url": "http://h/"}, conformance.Fields{"url": "http://h/", "changes": []any{}}
