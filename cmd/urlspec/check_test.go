@@ -136,6 +136,21 @@ func TestAdoptingTheSuiteWithKnownFailures(t *testing.T) {
 	}
 }
 
+func TestAnyPathOfFeaturesAlsoSelectsThem(t *testing.T) {
+	enterProject(t)
+	if err := os.WriteFile("more.feature", []byte(strings.ReplaceAll(escapeFeature, "my", "our")), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	t.Chdir("mine")
+	absolute, _ := filepath.Abs("../more.feature")
+	for _, path := range []string{"../more.feature", absolute} {
+		_, stdout, stderr := invoke(t, "", "check", "--vectors", "../small", "--features", path, "--path", path, "reference")
+		if !strings.Contains(stdout, "conforms (partial: 3 of 5 cases judged)") {
+			t.Errorf("%s: %s%s", path, stdout, stderr)
+		}
+	}
+}
+
 func TestReportsAreWrittenEvenWithNoHandshake(t *testing.T) {
 	enterProject(t)
 	status, stdout, stderr := invoke(t, "", "check", "--vectors", "small", "--format", "json:r.json", "--format", "junit:r.xml",

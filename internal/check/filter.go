@@ -3,8 +3,6 @@ package check
 import (
 	"errors"
 	"fmt"
-	"path"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -128,12 +126,13 @@ func matches(pattern, name string) bool {
 // byPath also takes the paths that a shell completes in a clone, such as "vectors/url/ports.json".
 func byPath(written string) matcher {
 	topic := func(name string) string {
-		name = strings.ToLower(path.Clean(filepath.ToSlash(name)))
+		name = strings.ToLower(name)
 		for _, suffix := range []string{".feature", ".json", ".utf16"} {
 			name = strings.TrimSuffix(name, suffix)
 		}
 		return name + "/"
 	}
+	_, written = locate(written)
 	wanted := topic(written)
 	inClone := strings.TrimPrefix(strings.TrimPrefix(wanted, "features/"), "vectors/")
 	return func(c *conformance.Case) bool {

@@ -53,22 +53,23 @@ func Load(vectorFolder string, featurePaths ...string) (Suite, error) {
 	return suite, err
 }
 
-// ReadFeatures reads the feature files at the given files or folders. Each keeps its path if that
-// lies under the working directory, and otherwise starts at the last name of what was given.
+// locate splits a user's path into a folder and the name that its features go by. That is the
+// path itself if it is relative and under the working directory, and otherwise its last name.
+func locate(given string) (folder, name string) {
+	if absolute, err := filepath.Abs(given); err == nil && given != "" && !filepath.IsLocal(given) {
+		return filepath.Dir(absolute), filepath.Base(absolute)
+	}
+	return ".", filepath.ToSlash(filepath.Clean(given))
+}
+
+// ReadFeatures reads the feature files at the given files or folders.
 func ReadFeatures(paths ...string) (fstest.MapFS, error) {
 	features := fstest.MapFS{}
 	for _, given := range paths {
-		absolute, err := filepath.Abs(given)
-		if err != nil {
-			return nil, err
-		}
 		if _, err := os.Stat(given); err != nil {
 			return nil, fmt.Errorf("cannot read the features: %w", err)
 		}
-		folder, root := filepath.Dir(absolute), filepath.Base(absolute)
-		if filepath.IsLocal(given) {
-			folder, root = ".", filepath.ToSlash(filepath.Clean(given))
-		}
+		folder, root := locate(given)
 		if err := AddFeatures(features, os.DirFS(folder), root); err != nil {
 			return nil, fmt.Errorf("%s: %w", given, err)
 		}
