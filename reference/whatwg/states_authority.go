@@ -68,7 +68,10 @@ func (p *parser) credentials(from, at int) {
 // https://url.spec.whatwg.org/#host-state
 func (p *parser) hostState(i, plain, end int) bool {
 	p.enter(HostState, i)
-	colon := p.portColon(plain, end)
+	colon := end
+	if plain < end {
+		colon = p.portColon(plain, end)
+	}
 	switch {
 	case p.lacksHost(i, colon, end):
 		return p.fail(HostMissing, i)

@@ -135,3 +135,19 @@ func countOutsideByLoop(c *Class, s string) (count int) {
 	}
 	return count
 }
+
+func TestPortableAgreesWithTheLoop(t *testing.T) {
+	class := Of("a/.%")
+	rapid.Check(t, func(t *rapid.T) {
+		text := rapid.StringOfN(rapid.SampledFrom([]rune("aaaaaaaa////..%bé")), 0, 40, -1).Draw(t, "text")
+		if got, want := countOutsidePortable(&class, text), countOutsideByLoop(&class, text); got != want {
+			t.Fatalf("counted %d, want %d", got, want)
+		}
+		for from := range len(text) + 1 {
+			if skipPortable(&class, text, from) != class.SkipFew(text, from) ||
+				skipSegmentsPortable(&class, text, from) != skipSegmentsByLoop(&class, text, from) {
+				t.Fatalf("they differ from %d", from)
+			}
+		}
+	})
+}
