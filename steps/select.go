@@ -10,26 +10,30 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/urlspec/urlspec/internal/files"
 )
 
 // load parses every feature file of fsys that lies on one of the paths.
 func load(fsys fs.FS, paths []pathFilter) ([]*feature, error) {
+	names, err := files.Find(fsys, ".", ".feature")
+	if err != nil {
+		return nil, err
+	}
 	var features []*feature
 	var errs []error
-	walkErr := fs.WalkDir(fsys, ".", func(name string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() || !strings.EqualFold(path.Ext(name), ".feature") ||
-			!slices.ContainsFunc(paths, func(p pathFilter) bool { return p.covers(name) }) {
-			return err
+	for _, name := range names {
+		if !slices.ContainsFunc(paths, func(p pathFilter) bool { return p.covers(name) }) {
+			continue
 		}
 		source, err := fs.ReadFile(fsys, name)
 		if err != nil {
-			return err
+			return nil, err
 		}
 		f, err := parseFeature(name, source)
 		features, errs = append(features, f), append(errs, err)
-		return nil
-	})
-	return features, errors.Join(append(errs, walkErr)...)
+	}
+	return features, errors.Join(errs...)
 }
 
 // A pathFilter selects a folder, a file, or the scenario that holds one line of a file.

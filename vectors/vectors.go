@@ -6,12 +6,12 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"path"
 	"slices"
 	"strings"
 	"sync"
 
 	"github.com/urlspec/urlspec/conformance"
+	"github.com/urlspec/urlspec/internal/files"
 )
 
 // FS holds the vectors, their schemas and the manifest.
@@ -64,29 +64,25 @@ func Load(fsys fs.FS) ([]conformance.Case, error) {
 	if err != nil {
 		return nil, err
 	}
-	files, errs := make([][]conformance.Case, len(names)), make([]error, len(names))
+	loaded, errs := make([][]conformance.Case, len(names)), make([]error, len(names))
 	var loading sync.WaitGroup
 	for i, name := range names {
-		loading.Go(func() { files[i], errs[i] = loadFile(fsys, name) })
+		loading.Go(func() { loaded[i], errs[i] = loadFile(fsys, name) })
 	}
 	loading.Wait()
 	if err := errors.Join(errs...); err != nil {
 		return nil, err
 	}
-	if err := checkAgainstManifest(fsys, names, files); err != nil {
+	if err := checkAgainstManifest(fsys, names, loaded); err != nil {
 		return nil, err
 	}
-	return conformance.Merge(slices.Concat(files...))
+	return conformance.Merge(slices.Concat(loaded...))
 }
 
 func vectorFiles(fsys fs.FS) ([]string, error) {
-	var names []string
-	err := fs.WalkDir(fsys, ".", func(name string, entry fs.DirEntry, err error) error {
-		if err == nil && !entry.IsDir() && strings.EqualFold(path.Ext(name), ".json") &&
-			name != ManifestName && !strings.HasSuffix(name, ".schema.json") {
-			names = append(names, name)
-		}
-		return err
+	names, err := files.Find(fsys, ".", ".json")
+	names = slices.DeleteFunc(names, func(name string) bool {
+		return name == ManifestName || strings.HasSuffix(name, ".schema.json")
 	})
 	if err == nil && len(names) == 0 {
 		err = errors.New("the folder holds no vector file (*.json)")
@@ -94,7 +90,7 @@ func vectorFiles(fsys fs.FS) ([]string, error) {
 	return names, err
 }
 
-func checkAgainstManifest(fsys fs.FS, names []string, files [][]conformance.Case) error {
+func checkAgainstManifest(fsys fs.FS, names []string, loaded [][]conformance.Case) error {
 	manifest, err := ReadManifest(fsys)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil
@@ -107,8 +103,8 @@ func checkAgainstManifest(fsys fs.FS, names []string, files [][]conformance.Case
 		if i < 0 {
 			return fmt.Errorf("%s lists %s, which is missing", ManifestName, listed.Path)
 		}
-		if len(files[i]) != listed.Cases {
-			return fmt.Errorf("%s has %d cases, but %s says %d", listed.Path, len(files[i]), ManifestName, listed.Cases)
+		if len(loaded[i]) != listed.Cases {
+			return fmt.Errorf("%s has %d cases, but %s says %d", listed.Path, len(loaded[i]), ManifestName, listed.Cases)
 		}
 	}
 	return nil

@@ -5,12 +5,11 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"path"
 	"path/filepath"
-	"strings"
 	"testing/fstest"
 
 	"github.com/urlspec/urlspec/conformance"
+	"github.com/urlspec/urlspec/internal/files"
 	"github.com/urlspec/urlspec/steps"
 	"github.com/urlspec/urlspec/vectors"
 )
@@ -79,20 +78,19 @@ func ReadFeatures(paths ...string) (fstest.MapFS, error) {
 
 // AddFeatures copies the feature files under root, which must have some, into features.
 func AddFeatures(features fstest.MapFS, source fs.FS, root string) error {
-	found := false
-	err := fs.WalkDir(source, root, func(name string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() || !strings.EqualFold(path.Ext(name), ".feature") {
+	names, err := files.Find(source, root, ".feature")
+	if err == nil && len(names) == 0 {
+		return errors.New("there is no feature file (*.feature)")
+	}
+	for _, name := range names {
+		data, err := fs.ReadFile(source, name)
+		if err != nil {
 			return err
 		}
-		data, err := fs.ReadFile(source, name)
-		if earlier := features[name]; err == nil && earlier != nil && string(earlier.Data) != string(data) {
+		if earlier := features[name]; earlier != nil && string(earlier.Data) != string(data) {
 			return fmt.Errorf("two feature files would both be called %s; rename one", name)
 		}
-		features[name], found = &fstest.MapFile{Data: data}, true
-		return err
-	})
-	if err == nil && !found {
-		return errors.New("there is no feature file (*.feature)")
+		features[name] = &fstest.MapFile{Data: data}
 	}
 	return err
 }
