@@ -66,6 +66,11 @@ Feature: ASCII domains
       When the URL "${scheme}://a${c}b/" is parsed
       Then the href is "${scheme}://a${lower(c)}b/"
 
+    Scenario: Punctuation that is not forbidden may also stand beside non-ASCII text
+      Given ${c} is each code point of "!\u{22}$&'()*+,;=_`{}~"
+      When the URL "http://${c}é/" is parsed
+      Then the href is "http://xn--${c}-bga/"
+
   Rule: A domain is percent-decoded once
     The decoding comes after the URL has been cut into parts and before every check of the host.
     See https://url.spec.whatwg.org/#concept-host-parser
@@ -252,3 +257,15 @@ Feature: ASCII domains
       Then it is rejected
       When the URL "file://a%C3%${byte}/" is parsed
       Then it is rejected
+
+    Scenario: A first byte does not take what follows it as its other bytes
+      Given ${first} is each of ["%C4", "%E2", "%ED", "%F0"]
+      And ${rest} is each of ["@a", ":8", "é", "%a", "%al"]
+      When the URL "file://${first}${rest}/" is parsed
+      Then it is rejected
+      Given the URL "http://h/"
+      When its host is set to "${first}${rest}"
+      Then the href is "http://h/"
+      Given the URL "http://h/"
+      When its hostname is set to "${first}${rest}"
+      Then the href is "http://h/"

@@ -46,6 +46,13 @@ Feature: Dot segments
       When the URL "http://host/${dots}${rest}" is parsed
       Then the href is "http://host/${rest}"
 
+    Scenario: A query or fragment after it stays whole, also when no slash comes before it
+      Given ${end} is each of ["?", "#", "?q", "#f", "#?", "##", "#."]
+      When the URL "file:.${end}" is parsed
+      Then the href is "file:///${end}"
+      When the URL "http:.${end}" is parsed against "http://h/"
+      Then the href is "http://h/${end}"
+
   Rule: A double-dot segment removes the segment before it
     At the end of the path it leaves a final slash.
     See https://url.spec.whatwg.org/#double-dot-path-segment
@@ -102,6 +109,14 @@ Feature: Dot segments
         | /a/.../../b      | /a/b     |
         | /%2ea/b/%2e%2e/c | /%2ea/c  |
         | /%41/b/../c      | /%41/c   |
+
+    Scenario: Whatever that segment holds, and after a double dot at the root
+      Given ${c} is each code point of U+0001, U+007F and "\u{22}<>[]`{\u{7C}}é"
+      When the URL "http:../${c}/.." is parsed against "http://h/"
+      Then the href is "http://h/"
+      Given the URL "http://h/"
+      When its pathname is set to "../${c}/.."
+      Then the href is "http://h/"
 
   Rule: An empty segment counts as a level
     See https://url.spec.whatwg.org/#path-state

@@ -253,6 +253,18 @@ Feature: Windows drive letters
         | /..        | file://C:/        | file:///C:/   |
         | x          | file://C:\u{5C}   | file:///C:/x  |
 
+    Scenario Outline: What only looks like a drive is removed, also by a reference that repeats the scheme
+      When the URL "<url>" is parsed against "<base>"
+      Then the href is "<href>"
+
+      Examples:
+        | url         | base         | href        | why                   |
+        | file:x      | file:///a/C: | file:///a/x | not the first segment |
+        | file:x      | file://h/C:a | file://h/x  | three code points     |
+        | file:C:a/.. | file:///     | file:///    |                       |
+        | http:../    | http://h/C:/ | http://h/   | not a file URL        |
+        | http:C:/..  | http://h/    | http://h/   |                       |
+
   Rule: A reference with one slash stays on the drive of its base
     See https://url.spec.whatwg.org/#file-slash-state
 
@@ -386,3 +398,14 @@ Feature: Windows drive letters
         | /x                | file://server/C:/a | file://server/C:/x | file:///C:/x |
         | ../../x           | file://server/C:/a | file://server/C:/x | file:///C:/x |
         | //other/D\u{7C}/x | file:///C:/a       | file://other/D:/x  | file:///D:/x |
+
+    Scenario: The host of the base stays, however the reference starts
+      Given each row of:
+        | url           | base        | path  |
+        | file:C:       | file://h/   | /C:   |
+        | file:/C\u{7C} | file://h/   | /C:   |
+        | \u{5C}C:/x    | file://h/   | /C:/x |
+        | \u{5C}x       | file://h/C: | /C:/x |
+        | file:x        | file://h/C: | /C:/x |
+      When the URL "${url}" is parsed against "${base}"
+      Then the href is "file://h${path}"

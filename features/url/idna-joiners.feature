@@ -114,26 +114,27 @@ Feature: International domains: joiners
       Then it is rejected
 
       Examples:
-        | host                           | why                           |
-        | \u{627}\u{200C}\u{628}         | R before it                   |
-        | \u{621}\u{200C}\u{628}         | U before it                   |
-        | \u{640}\u{200C}\u{628}         | C before it                   |
-        | \u{628}1\u{200C}\u{628}        | a digit before it             |
-        | \u{627}\u{64E}\u{200C}\u{628}  | R behind a mark               |
-        | \u{628}\u{627}\u{200C}\u{628}  | D further back does not help  |
-        | ꡀ\u{200C}ꡲ                     | L after it                    |
-        | \u{628}\u{200C}\u{621}         | U after it                    |
-        | \u{628}\u{200C}\u{640}         | C after it                    |
-        | \u{628}\u{200C}1               | a digit after it              |
-        | \u{628}\u{200C}\u{64E}\u{621}  | U behind a mark               |
-        | \u{628}\u{200C}\u{621}\u{628}  | D further on does not help    |
-        | ᠠ\u{200C}                      | nothing after it              |
-        | ᠠ\u{200C}\u{301}               | only a mark after it          |
-        | \u{200C}ᠠ                      | nothing before it             |
-        | ᠠ\u{200C}.ᠠ                    | the next label does not count |
-        | ᠠ.\u{200C}ᠠ                    | nor does the one before       |
-        | ᠠ\u{903}\u{200C}ᠠ              | a spacing mark is not T       |
-        | \u{628}\u{200C}\u{200C}\u{628} | a non-joiner is not T         |
+        | host                           | why                             |
+        | \u{627}\u{200C}\u{628}         | R before it                     |
+        | \u{621}\u{200C}\u{628}         | U before it                     |
+        | \u{640}\u{200C}\u{628}         | C before it                     |
+        | \u{628}1\u{200C}\u{628}        | a digit before it               |
+        | \u{627}\u{64E}\u{200C}\u{628}  | R behind a mark                 |
+        | \u{628}\u{627}\u{200C}\u{628}  | D further back does not help    |
+        | ꡀ\u{200C}ꡲ                     | L after it                      |
+        | \u{628}\u{200C}\u{621}         | U after it                      |
+        | \u{628}\u{200C}\u{640}         | C after it                      |
+        | \u{628}\u{200C}1               | a digit after it                |
+        | \u{628}\u{200C}\u{64E}\u{621}  | U behind a mark                 |
+        | \u{628}\u{200C}\u{621}\u{628}  | D further on does not help      |
+        | ᠠ\u{200C}                      | nothing after it                |
+        | ᠠ\u{200C}\u{301}               | only a mark after it            |
+        | \u{200C}ᠠ                      | nothing before it               |
+        | ᠠ\u{200C}.ᠠ                    | the next label does not count   |
+        | ᠠ.\u{200C}ᠠ                    | nor does the one before         |
+        | ᠠ\u{903}\u{200C}ᠠ              | a spacing mark is not T         |
+        | \u{628}\u{200C}\u{200C}\u{628} | a non-joiner is not T           |
+        | ꡲ\u{200C}a                     | L before it, and ASCII after it |
 
     Scenario Outline: Each joiner needs a context of its own
       When the URL "http://<host>/" is parsed

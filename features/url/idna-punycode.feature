@@ -262,6 +262,19 @@ Feature: International domains: Punycode and xn-- labels
       When the URL "http://é.xn--22g/" is parsed
       Then it is rejected
 
+    Scenario: A bad label is rejected even if mapping leaves the host all ASCII
+      Given ${rest} is each of ["0", "a", "8i7caa", "ksa", "1hb", "ab-m1t"]
+      And ${host} is each of ["xn--${rest}\u{AD}", "xn--${rest}。a", "xn-－${rest}"]
+      When the URL "http://${host}/" is parsed
+      Then it is rejected
+
+    @unicode-16.0
+    Scenario: So is Punycode of nothing or of plain ASCII
+      Given ${rest} is each of ["", "a-", "1-"]
+      And ${host} is each of ["xn--${rest}\u{AD}.", "xn--${rest}。", "xn-－${rest}.a"]
+      When the URL "http://${host}/" is parsed
+      Then it is rejected
+
   Rule: A host that is all ASCII is only lower-cased
     Hosts with broken `xn--` labels exist and have to stay reachable. So for an ASCII host a failure
     of UTS #46 is only a validation error. Forbidden code points are still rejected.

@@ -75,20 +75,32 @@ Feature: International domains: back to Unicode
       And before revision 2026-06-25 it was rejected
 
       Examples:
-        | host          | why                                   |
-        | xn--0         | not Punycode                          |
-        | xn--          | nothing                               |
-        | xn--a-        | decodes to ASCII                      |
-        | xn--a         | disallowed                            |
-        | xn--8i7caa    | mapped                                |
-        | xn--e-xbb     | not in NFC                            |
-        | xn--a-wbb     | a leading mark                        |
-        | xn--ab-m1t    | a joiner                              |
-        | xn--xn---epa  | encoded twice                         |
-        | 1.xn--4db     | the bidi rule                         |
-        | xn--tda.xn--0 | the sound label is not decoded either |
-        | xn--0.xn--tda |                                       |
-        | xn---tda      | a hyphen with no ASCII before it      |
+        | host          | why                                      |
+        | xn--0         | not Punycode                             |
+        | xn--          | nothing                                  |
+        | xn--a-        | decodes to ASCII                         |
+        | xn--a         | disallowed                               |
+        | xn--8i7caa    | mapped                                   |
+        | xn--e-xbb     | not in NFC                               |
+        | xn--a-wbb     | a leading mark                           |
+        | xn--ab-m1t    | a joiner                                 |
+        | xn--xn---epa  | encoded twice                            |
+        | 1.xn--4db     | the bidi rule                            |
+        | xn--tda.xn--0 | the sound label is not decoded either    |
+        | xn--0.xn--tda |                                          |
+        | xn---tda      | a hyphen with no ASCII before it         |
+        | xn--ksa       | only a mark                              |
+        | xn--1ua       |                                          |
+        | xn--a-toa117a | both directions in one label             |
+        | xn--xn--a-wbb | decodes to a label that starts with xn-- |
+
+    @revision-2026-06-25
+    Scenario: That form is the parsed one, with its escapes decoded
+      Given ${prefix} is each of ["%78n--", "x%6E--", "xn-%2D", "XN--"]
+      And ${rest} is each of ["", "a-", "0"]
+      When the host "${prefix}${rest}" is converted to Unicode
+      Then the result is "xn--${rest}"
+      And before revision 2026-06-25 it was rejected
 
   Rule: A host that does not parse has no Unicode form
     See https://url.spec.whatwg.org/#concept-host-parser

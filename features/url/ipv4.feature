@@ -291,6 +291,12 @@ Feature: IPv4 addresses
         | ftp://1.2.3.4.5/     |
         | file://example.1/    |
 
+    Scenario: A part has no sign, before or after its prefix
+      Given ${sign} is each of ["+", "-"]
+      And ${part} is each of ["${sign}1", "0${sign}1", "0x${sign}a", "${sign}0xa"]
+      When the URL "http://${part}.1/" is parsed
+      Then it is rejected
+
   Rule: A host that does not end in a number is a domain
     Only the last label counts. Numbers before it are left as they are.
     See https://url.spec.whatwg.org/#ends-in-a-number-checker
@@ -341,6 +347,12 @@ Feature: IPv4 addresses
       Given ${c} is each code point of U+0021 to U+007E except "0123456789abcdefABCDEF." and "#%/:<>?@[\u{5C}]^|"
       When the URL "http://1.0x1${c}/" is parsed
       Then the href is "http://1.0x1${lower(c)}/"
+
+    Scenario: A label with a sign is no number, whatever is before it and however large it is
+      Given ${sign} is each of ["+", "-"]
+      And ${host} is each of [".${sign}1", "a.${sign}1", "a.0x${sign}1", "0x${repeat(`a`, 17)}${sign}", "${repeat(`9`, 20)}${sign}"]
+      When the URL "http://${host}/" is parsed
+      Then the href is "http://${host}/"
 
   Rule: An address is recognised after decoding, in every special URL
     See https://url.spec.whatwg.org/#concept-host-parser

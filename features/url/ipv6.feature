@@ -60,6 +60,36 @@ Feature: IPv6 addresses
         | [192.0.2.1]   |                                                    |
         | [v1.a]        | the IPvFuture of RFC 3986                          |
 
+    Scenario: No shape of address takes a spare bracket
+      Given ${address} is each of ["::", "1:2:3:4:5:6:7::", "::2:3:4:5:6:7:8", "1:2:3:4:5:6:7:8", "::1.2.3.4", "1:2:3:4:5:6:1.2.3.4"]
+      And ${host} is each of ["[[${address}]", "[${address}]]"]
+      When the URL "http://${host}/" is parsed
+      Then it is rejected
+
+    Scenario: An address is not percent-decoded or mapped, as a domain is
+      Given each row of:
+        | before     | plain | wide | after      |
+        |            | [     | ［    | ::1.2.3.4] |
+        | [          | :     | ：    | :]         |
+        | [:         | :     | ：    | ]          |
+        | [:         | :     | ：    | 1.2.3.4]   |
+        | [          | a     | ａ    | ::1.2.3.4] |
+        | [::a       | :     | ：    | 1.2.3.4]   |
+        | [::        | 1     | １    | .2.3.4]    |
+        | [::1       | .     | ．    | 2.3.4]     |
+        | [::1.2.3   | .     | ．    | 4]         |
+        | [::1.2.3.  | 4     | ４    | ]          |
+        | [::1.2.3.4 | ]     | ］    |            |
+      And ${c} is each of ["${percent(plain)}", "${wide}"]
+      When the URL "http://${before}${c}${after}/" is parsed
+      Then it is rejected
+
+    Scenario: A soft hyphen, which a domain ignores, is a failure at each position
+      Given ${host} is each of ["[::1.2.3.4]", "[1:2:3:4:5:6:7::]"]
+      And ${before} and ${after} are each split of "${host}"
+      When the URL "http://${before}\u{AD}${after}/" is parsed
+      Then it is rejected
+
   Rule: A piece is one to four hex digits
     It is written back in lower case, without leading zeros.
     See https://url.spec.whatwg.org/#concept-ipv6-parser
@@ -349,6 +379,12 @@ Feature: IPv6 addresses
     Scenario: Anything else in any part is a failure
       Given ${n} is each of ["256", "260", "300", "1000", "65537", "4294967297", "00", "01", "010", "0001", "0x1", "a", "1a", "+1", "-1", "\u{661}"]
       And ${address} is each of ["${n}.2.3.4", "1.${n}.3.4", "1.2.${n}.4", "1.2.3.${n}"]
+      When the URL "http://[::${address}]/" is parsed
+      Then it is rejected
+
+    Scenario: No part is octal or hexadecimal, however long it is
+      Given ${part} is each of ["0111", "00111", "0x1", "0x001"]
+      And ${address} is each of ["${part}.2.3.4", "1.${part}.3.4", "1.2.3.${part}"]
       When the URL "http://[::${address}]/" is parsed
       Then it is rejected
 

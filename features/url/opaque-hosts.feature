@@ -77,6 +77,11 @@ Feature: Opaque hosts
       When the URL "demo://é${c}é/" is parsed
       Then the href is "demo://%C3%A9${c}%C3%A9/"
 
+    Scenario: Text that a domain would drop or refuse is only encoded
+      Given ${c} is each code point of U+00AD, U+0323, U+0660, U+200C, U+200D, U+FE00, U+FF0F and U+FFFD
+      When the URL "demo://${c}/" is parsed
+      Then the href is "demo://${percent(c)}/"
+
   Rule: Delimiters, space and U+0000 are forbidden in an opaque host
     The forbidden host code points are U+0000, tab, line feed, carriage return, space and
     `#/:<>?@[\]^|`. Their escapes are allowed, as nothing decodes them.

@@ -150,6 +150,16 @@ Feature: Paths
       When the URL "${start}/éa\u{5C}é" is parsed
       Then the href is "${start}/%C3%A9a${out}%C3%A9"
 
+    Scenario: An empty segment or a stray percent sign before a code point changes nothing
+      Given ${c} is each code point of U+0001, U+007F and "\u{22}<>[]`{\u{7C}}é"
+      And ${out} is "${c}" with U+0001, U+007F and "\u{22}<>`{}é" percent-encoded
+      And ${start} is each of ["//", "/%"]
+      When the URL "http://h${start}${c}a" is parsed
+      Then the href is "http://h${start}${out}a"
+      Given the URL "http://h/"
+      When its pathname is set to "${start}${c}"
+      Then the href is "http://h${start}${out}"
+
   Rule: Escapes in a path are neither decoded nor repaired
     A percent sign is never encoded, whether or not two hex digits follow.
     See https://url.spec.whatwg.org/#path-state

@@ -60,6 +60,21 @@ Feature: Queries in legacy encodings
         | http://g?é | ws://h/          | http://g/?%E9      |                                     |
         | #f         | http://h/?%C3%A9 | http://h/?%C3%A9#f | the base's query is copied as it is |
 
+    Scenario Outline: No encoding reaches the query of a WebSocket or non-special URL
+      Given ${encoding} is each of <encodings>
+      And ${scheme} is each of ["ws", "demo"]
+      When the URL "${scheme}://h/?é" is parsed in the encoding "${encoding}"
+      Then the href is "${scheme}://h/?%C3%A9"
+
+      Examples:
+        | encodings                                                                                        |
+        | ["IBM866", "ISO-8859-2", "ISO-8859-3", "ISO-8859-4", "ISO-8859-5", "ISO-8859-6"]                 |
+        | ["ISO-8859-7", "ISO-8859-8", "ISO-8859-8-I", "ISO-8859-10", "ISO-8859-13", "ISO-8859-14"]        |
+        | ["ISO-8859-15", "ISO-8859-16", "KOI8-R", "KOI8-U", "macintosh", "windows-874"]                   |
+        | ["windows-1250", "windows-1251", "windows-1252", "windows-1253", "windows-1254", "windows-1255"] |
+        | ["windows-1256", "windows-1257", "windows-1258", "x-mac-cyrillic", "GBK", "gb18030"]             |
+        | ["Big5", "EUC-JP", "ISO-2022-JP", "Shift_JIS", "EUC-KR", "x-user-defined"]                       |
+
   Rule: The bytes are percent-encoded one by one
     The second byte of a character can be in the range of ASCII. It is then treated as that ASCII:
     it stays unless a query encodes it.
@@ -542,6 +557,8 @@ Feature: Queries in legacy encodings
         | http://h/?あ#あ     | http://h/?%1B$B$%22%1B(B#%E3%81%82 |                            |
         | http://h/?あ\u{9}い | http://h/?%1B$B$%22$$%1B(B         | a tab does not end the run |
         | http://h/?        | http://h/?                         |                            |
+        | http://h/?‾\u{9}a | http://h/?%1B(J~a%1B(B             | nor a run of Roman         |
+        | http://h/?¥\u{A}‾ | http://h/?%1B(J\u{5C}~%1B(B        |                            |
 
     Scenario Outline: Its bytes are percent-encoded as ASCII is
       When the URL "http://example.com/?<text>" is parsed in the encoding "ISO-2022-JP"

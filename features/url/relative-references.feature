@@ -269,6 +269,23 @@ Feature: Relative references
       When the URL "${start}${rest}" is parsed against "${root}/"
       Then the href is "${root}/${start}${rest}"
 
+    Scenario: Nor is it after a slash and a backslash, whether or not the base has a host
+      Given each row of:
+        | start        | path          |
+        | /\u{5C}      | /\u{5C}       |
+        | \u{5C}/      | /\u{5C}/      |
+        | \u{5C}\u{5C} | /\u{5C}\u{5C} |
+      And ${rest} is each of ["h/", "h:a/", ":8/", "/", "/[", "\u{7C}/", "[::1.2.3.4]", "://h/", "a://h/"]
+      And ${root} is each of ["demo://h", "demo://", "demo:"]
+      When the URL "${start}${rest}" is parsed against "${root}/"
+      Then the href is "${root}${path}${rest}"
+
+    Scenario: A backslash stays in a path that only looks like a URL, or like a dot segment
+      Given ${path} is each of ["://\u{5C}/", "://h/\u{5C}", "://h\u{5C}a", "1://h/\u{5C}", "\u{5C}.//", "\u{5C}..//a", ".\u{5C}//"]
+      And ${root} is each of ["demo://h", "demo://", "demo:"]
+      When the URL "${path}" is parsed against "${root}/"
+      Then the href is "${root}/${path}"
+
   Rule: A reference that repeats the base's special scheme is still relative
     Unless two slashes follow it, the scheme is passed over. So `http:x` names the host `x` or the
     path `x`, depending on the base.

@@ -115,6 +115,34 @@ Feature: URLSearchParams
       Then the results are ["${read}"]
       And the pairs are [["${read}", "${read}"]]
 
+    Scenario: Every method that reads sees the same decoded pairs
+      Given each row of:
+        | written | read     | spelt     |
+        | %2B     | +        | %2B       |
+        | %26     | &        | %26       |
+        | %       | %        | %25       |
+        | %2561   | %61      | %2561     |
+        | %FF     | \u{FFFD} | %EF%BF%BD |
+      Given the searchParams of "http://h/?${written}"
+      When getAll("${read}") is called
+      Then the results are [[""]]
+      And the pairs are [["${read}", ""]]
+      Given the searchParams of "http://h/?${written}"
+      When has("${read}") is called
+      Then the results are [true]
+      And the pairs are [["${read}", ""]]
+      Given the searchParams of "http://h/?${written}"
+      When toString() is called
+      Then the results are ["${spelt}="]
+      And the pairs are [["${read}", ""]]
+
+    Scenario: toString encodes with the form set, whatever the query left bare
+      Given ${c} is each code point of U+0021 to U+002F, U+003A to U+0040, U+005B to U+0060 and U+007B to U+007E except "#&+"
+      And ${out} is "${c}" with U+0021 to U+007E except "*-._" percent-encoded
+      Given the searchParams of "http://h/?a=${c}"
+      When toString() is called
+      Then the results are ["a=${out}"]
+
   Rule: append adds a pair, and set replaces all of a name
     See https://url.spec.whatwg.org/#dom-urlsearchparams-append
     See https://url.spec.whatwg.org/#dom-urlsearchparams-set
@@ -159,6 +187,34 @@ Feature: URLSearchParams
       And set("b", "\u{DBFF}") is called
       Then the pairs are [["\u{FFFD}", "a\u{FFFD}"], ["b", "\u{FFFD}"]]
 
+    Scenario Outline: A new name or value is text, even if it looks like an escape
+      Given each row of:
+        | text | spelt |
+        | %    | %25   |
+        | %61  | %2561 |
+        | %FF  | %25FF |
+        | +    | %2B   |
+        | &    | %26   |
+        | =    | %3D   |
+      Given the searchParams of "http://h/"
+      When <method>("${text}", "a") is called
+      Then the href is "http://h/?${spelt}=a"
+      Given the searchParams of "http://h/"
+      When <method>("a", "${text}") is called
+      Then the href is "http://h/?a=${spelt}"
+
+      Examples:
+        | method |
+        | append |
+        | set    |
+
+    Scenario: set encodes a new name with the form set
+      Given ${c} is each code point of U+0021 to U+002F, U+003A to U+0040, U+005B to U+0060 and U+007B to U+007E
+      And ${out} is "${c}" with U+0021 to U+007E except "*-._" percent-encoded
+      Given the searchParams of "http://h/"
+      When set("${c}", "a") is called
+      Then the href is "http://h/?${out}=a"
+
   Rule: delete removes every match
     When no pair is left, the query goes too, question mark and all.
     See https://url.spec.whatwg.org/#dom-urlsearchparams-delete
@@ -201,6 +257,18 @@ Feature: URLSearchParams
       When delete("q") is called
       Then the href is "a:p%20"
       But before revision 2025-03-13 the href was "a:p"
+
+    Scenario Outline: Deleting the only pair removes the query, however the pair was added
+      Given ${name} is each of ["a", "", "é"]
+      Given the searchParams of "http://h/"
+      When <method>("${name}", "1") is called
+      And delete("${name}") is called
+      Then the href is "http://h/"
+
+      Examples:
+        | method |
+        | append |
+        | set    |
 
   Rule: sort orders by name in UTF-16 code units, and is stable
     A character above U+FFFF starts with a unit from D800 to DBFF, so it sorts before U+E000.
@@ -252,6 +320,23 @@ Feature: URLSearchParams
       When sort() is called
       Then the href is "http://h/?${repeat(`a=3&a=2&a=1&`, n)}${repeat(`b=1&b=2&`, n)}c=0"
 
+    Scenario Outline: Names that a call added sort in the same way
+      Given ${high} is each code point of U+FF41 and U+FFFD
+      Given the searchParams of "http://h/?${high}=2"
+      When <method>("😀", "1") is called
+      And sort() is called
+      Then the pairs are [["😀", "1"], ["${high}", "2"]]
+      Given the searchParams of "http://h/"
+      When <method>("${high}", "2") is called
+      And <method>("😀", "1") is called
+      And sort() is called
+      Then the pairs are [["😀", "1"], ["${high}", "2"]]
+
+      Examples:
+        | method |
+        | append |
+        | set    |
+
   Rule: Any change rewrites the whole query as form data
     That happens even if the change finds nothing to do, and it can alter parts of the query that
     the caller never touched.
@@ -288,6 +373,44 @@ Feature: URLSearchParams
       And delete("b") is called
       Then the pairs are []
       And the href is "http://h/#f"
+
+    Scenario: Each method that changes the list encodes untouched punctuation with the form set
+      Given ${c} is each code point of U+0021 to U+002F, U+003A to U+0040, U+005B to U+0060 and U+007B to U+007E except "#&+"
+      And ${out} is "${c}" with U+0021 to U+007E except "*-._" percent-encoded
+      Given the searchParams of "http://h/?a=${c}"
+      When append("z", "1") is called
+      Then the href is "http://h/?a=${out}&z=1"
+      Given the searchParams of "http://h/?a=${c}"
+      When set("z", "1") is called
+      Then the href is "http://h/?a=${out}&z=1"
+      Given the searchParams of "http://h/?a=${c}"
+      When delete("z") is called
+      Then the href is "http://h/?a=${out}"
+      Given the searchParams of "http://h/?a=${c}"
+      When sort() is called
+      Then the href is "http://h/?a=${out}"
+
+    Scenario: Each of them decodes an untouched escape once, and encodes it once
+      Given each row of:
+        | written | spelt     |
+        | %2B     | %2B       |
+        | %26     | %26       |
+        | %3D     | %3D       |
+        | %20     | +         |
+        | %2561   | %2561     |
+        | %FF     | %EF%BF%BD |
+      Given the searchParams of "http://h/?${written}"
+      When append("z", "1") is called
+      Then the href is "http://h/?${spelt}=&z=1"
+      Given the searchParams of "http://h/?${written}"
+      When set("z", "1") is called
+      Then the href is "http://h/?${spelt}=&z=1"
+      Given the searchParams of "http://h/?${written}"
+      When delete("z") is called
+      Then the href is "http://h/?${spelt}="
+      Given the searchParams of "http://h/?${written}"
+      When sort() is called
+      Then the href is "http://h/?${spelt}="
 
   Rule: Only a URL that parses has searchParams
     See https://url.spec.whatwg.org/#dom-url-url
@@ -354,6 +477,12 @@ Feature: URLSearchParams
       When its pathname is set to "//"
       And its search is set to ""
       Then the pairs are []
+
+    Scenario: No other setter touches the pairs
+      Given ${setter} is each of ["protocol", "username", "password", "host", "hostname", "port", "pathname", "hash"]
+      Given the URL "http://h/?%2B=%FF", whose searchParams are watched
+      When its ${setter} is set to "1"
+      Then the pairs are [["+", "\u{FFFD}"]]
 
   Rule: The search setter fills searchParams from its value, not from the query
     The two differ only in tabs and newlines, which the query loses. The text is plain, but even the

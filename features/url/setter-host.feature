@@ -228,6 +228,12 @@ Feature: The host and hostname setters
       When its ${setter} is set to "${value}"
       Then the href is "${url}"
 
+    Scenario: Any punctuation ends the port, also when the host stays the same
+      Given ${c} is each code point of U+0021 to U+002F, U+003A to U+0040, U+005B to U+0060 and U+007B to U+007E
+      Given the URL "http://h/"
+      When its host is set to "h:1${c}2"
+      Then the href is "http://h:1/"
+
   Rule: The hostname setter refuses a value with a colon outside brackets
     See https://url.spec.whatwg.org/#host-state
     See https://url.spec.whatwg.org/#dom-url-hostname
@@ -329,3 +335,10 @@ Feature: The host and hostname setters
       Given the URL "${url}"
       When its ${setter} is set to "${value}"
       Then the href is "${href}"
+
+    Scenario: A colon after an IPv6 address is refused too
+      Given ${setter} is each of ["host", "hostname"]
+      And ${value} is each of ["[::1]:", "[::1]:8", "[::1.2.3.4]:"]
+      Given the URL "file://h/"
+      When its ${setter} is set to "${value}"
+      Then the href is "file://h/"

@@ -113,6 +113,13 @@ Feature: The protocol setter
       Then the href is "ftps://h/"
       And the origin is "null"
 
+    Scenario: An opaque host is not read again as a domain
+      Given ${host} is each of ["%01", "%", "%61", "%C3%A9", "A", "1", "localhost"]
+      And ${scheme} is each of ["ws", "file"]
+      Given the URL "a://${host}/"
+      When its protocol is set to "${scheme}"
+      Then the href is "a://${host}/"
+
   Rule: A change to or from file must leave a possible URL
     A file URL has no credentials or port, and the other special schemes need a host.
     See https://url.spec.whatwg.org/#scheme-state

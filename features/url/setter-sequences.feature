@@ -79,6 +79,30 @@ Feature: The href setter, and setters in sequence
       When its ${setter} is set to "${before}${gap}${after}"
       Then the href is "${href}"
 
+    Scenario: A tab after the new scheme does not stop any change of scheme
+      Given each row of:
+        | old  | new  |
+        | a    | x    |
+        | x    | a    |
+        | file | http |
+        | http | file |
+        | ws   | http |
+        | http | ftp  |
+      Given the URL "${old}://h/"
+      When its protocol is set to "${new}\u{9}"
+      Then the href is "${new}://h/"
+
+    Scenario: A host of nothing else is the empty host
+      Given ${setter} is each of ["host", "hostname"]
+      And each row of:
+        | url       | href      |
+        | file://h/ | file:///  |
+        | a://h/    | a:///     |
+        | http://h/ | http://h/ |
+      Given the URL "${url}"
+      When its ${setter} is set to "\u{9}"
+      Then the href is "${href}"
+
   Rule: Each setter changes its own component, whatever surrounds it
     See https://url.spec.whatwg.org/#url-class
 
@@ -214,7 +238,27 @@ Feature: The href setter, and setters in sequence
 
     Scenario: A file URL that gained a host can change its scheme, however it was first written
       Given ${url} is each of ["file:///C:/", "file://C:/", "file://localhost/C:/", "file:C:/"]
+      And ${setter} is each of ["host", "hostname"]
       Given the URL "${url}"
-      When its hostname is set to "h"
+      When its ${setter} is set to "h"
       And its protocol is set to "ws"
       Then the href is "ws://h/C:/"
+
+    Scenario: An empty host and an empty path keep their two slashes, whichever was emptied first
+      Given each row of:
+        | first    | second   |
+        | host     | pathname |
+        | hostname | pathname |
+        | pathname | host     |
+        | pathname | hostname |
+      And each row of:
+        | third    | href   |
+        | protocol | b://   |
+        | search   | a://?b |
+        | hash     | a://#b |
+      Given the URL "a://h/"
+      When its ${first} is set to ""
+      And its ${second} is set to ""
+      Then the href is "a://"
+      When its ${third} is set to "b"
+      Then the href is "${href}"

@@ -84,6 +84,13 @@ Feature: Validation errors in hosts
         | http://a%z4/   | ["domain-to-ASCII"] |                                              |
         | http://a^b:1/  | ["domain-to-ASCII"] |                                              |
 
+    Scenario: Each forbidden code point that can reach the host parser raises it
+      Given ${c} is each code point of U+0000, U+0001, U+001F, U+007F and ">[]\u{7C}"
+      When the URL "http://a${c}b/" is validated
+      Then the errors are ["domain-to-ASCII"]
+      And it is not valid
+      And before revision 2026-06-30 the errors were ["domain-invalid-code-point"]
+
   Rule: domain-percent-encoded: a domain is written with escapes
     See https://url.spec.whatwg.org/#domain-percent-encoded
 
@@ -102,6 +109,11 @@ Feature: Validation errors in hosts
         | http://a%2Fb/               | ["domain-percent-encoded", "domain-to-ASCII"] |
         | http://%zz%61/              | ["domain-percent-encoded", "domain-to-ASCII"] |
         | http://%FF/                 | ["domain-percent-encoded", "domain-to-ASCII"] |
+        | file://h:%61/               | ["domain-percent-encoded", "domain-to-ASCII"] |
+        | file://%61@h/               | ["domain-percent-encoded", "domain-to-ASCII"] |
+        | file://u:%61@h/             | ["domain-percent-encoded", "domain-to-ASCII"] |
+        | file://%61:8/               | ["domain-percent-encoded", "domain-to-ASCII"] |
+        | file://%61@h:8/             | ["domain-percent-encoded", "domain-to-ASCII"] |
 
   Rule: An opaque host holds URL units, less the forbidden host code points
     A forbidden one is host-invalid-code-point, a failure.
@@ -127,6 +139,8 @@ Feature: Validation errors in hosts
         | a://{x}/       | ["invalid-URL-unit"]        |                            |
         | a://x\u{FFFF}/ | ["invalid-URL-unit"]        |                            |
         | a://{x}^/      | ["host-invalid-code-point"] | the failure is found first |
+        | a://x}/        | ["invalid-URL-unit"]        |                            |
+        | a://x\u{7F}/   | ["invalid-URL-unit"]        |                            |
 
   Rule: An IPv4 address in any form but four decimal bytes is an error
     See https://url.spec.whatwg.org/#concept-ipv4-parser
@@ -180,6 +194,8 @@ Feature: Validation errors in hosts
         | http://256.2.3.04/  | ["IPv4-non-decimal-part", "IPv4-out-of-range-part"] |                                             |
         | http://0xg.2.3.4/   | ["IPv4-non-numeric-part"]                           |                                             |
         | http://0x1.2.3.4.5/ | ["IPv4-too-many-parts"]                             |                                             |
+        | http://1.2.3.04.5/  | ["IPv4-too-many-parts"]                             |                                             |
+        | http://0x100.a.3.4/ | ["IPv4-non-decimal-part", "IPv4-non-numeric-part"]  |                                             |
 
       @revision-2026-06-30
       Examples: With an empty label
@@ -209,6 +225,18 @@ Feature: Validation errors in hosts
         | http://%EF%BC%91.2.3.4/ | ["IPv4-non-ASCII-input", "domain-percent-encoded"]             |
         | http://é.2.3.4/         | ["IPv4-non-ASCII-input", "IPv4-non-numeric-part"]              |
         | http://１.2.3.4./        | ["IPv4-empty-part", "IPv4-non-ASCII-input", "domain-to-ASCII"] |
+
+    @revision-2026-07-01
+    Scenario Outline: A broken xn-- label does not stop the IPv4 parser from running
+      When the URL "<url>" is validated
+      Then the errors are <errors>
+      And it is not valid
+
+      Examples:
+        | url                 | errors                                                                                      |
+        | http://xn--a.1/     | ["IPv4-non-numeric-part", "IPv4-too-few-parts", "domain-to-ASCII"]                          |
+        | http://xn--1-.1/    | ["IPv4-non-numeric-part", "IPv4-too-few-parts", "domain-to-ASCII"]                          |
+        | http://0x1.xn--a.1/ | ["IPv4-non-decimal-part", "IPv4-non-numeric-part", "IPv4-too-few-parts", "domain-to-ASCII"] |
 
   Rule: Each way for an IPv6 address to be malformed has its own error
     All are failures, except a leading zero in a piece.

@@ -319,6 +319,14 @@ Feature: Validation errors
         | /\u{5C}      | http://h/a | ["host-missing", "invalid-reverse-solidus"]                             | two slashes, so a host must follow |
         | \u{5C}/      | http://h/a | ["host-missing", "invalid-reverse-solidus"]                             |                                    |
 
+    Scenario: After a dot segment that starts a relative path
+      Given ${dots} is each of [".", "..", "%2e"]
+      And ${scheme} is each of ["http", "file"]
+      When the URL "${dots}\u{5C}" is validated against "${scheme}://h/"
+      Then the errors are ["invalid-reverse-solidus"]
+      When the URL "${scheme}:${dots}\u{5C}" is validated against "${scheme}://h/"
+      Then the errors are ["invalid-reverse-solidus", "special-scheme-missing-following-solidus"]
+
   Rule: missing-scheme-non-relative-URL: a relative URL has nothing to resolve against
     This one is a failure.
     See https://url.spec.whatwg.org/#missing-scheme-non-relative-url

@@ -200,6 +200,18 @@ Feature: Whitespace and controls
       When the URL "${scheme}://${c}/?${c}a#${c}b" is parsed
       Then the href is "${scheme}:///?a#b"
 
+    Scenario: Nor does any keep them in a URL with a host
+      Given ${scheme} is each of ["blob", "data", "javascript"]
+      And ${before} and ${after} are each split of "//h/a?b#c"
+      When the URL "${scheme}:${before}\u{9}${after}" is parsed
+      Then the href is "${scheme}://h/a?b#c"
+
+    Scenario: Between two slashes they do not hide a bad authority
+      Given ${scheme} is each of ["blob", "data", "javascript"]
+      And ${authority} is each of ["\u{7C}", "h:a", "h:65536", "@", ":8", "[", "[:]"]
+      When the URL "${scheme}:/\u{9}/${authority}" is parsed
+      Then it is rejected
+
   Rule: Other whitespace inside a URL is not removed
     A space, a vertical tab or a form feed is encoded where the part allows it, and is a failure
     elsewhere. Only an opaque path keeps a space as it is.
