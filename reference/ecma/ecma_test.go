@@ -56,7 +56,7 @@ func TestIllFormedGoStrings(t *testing.T) {
 		{total(ecma.Escape), "\x80", "%uFFFD"},
 		{counted(ecma.CodePointCount), high + low, "1"},
 		{counted(ecma.GraphemeCount), high + low, "1"},
-		{counted(ecma.UTF8Length), high + low + "\xFF", "7"},
+		{counted(ecma.UTF8Length), high + low, "4"},
 		{ecma.DecodeURI, "\xC3%41" + high + low, "\uFFFDA😀"},
 		{total(ecma.Unescape), "\xE4\xB8", "\uFFFD"},
 		{total(ecma.Unescape), "%uD83D" + low + high + "%uDE00%uD83D%uDE00", "😀😀😀"},

@@ -197,6 +197,14 @@ func TestLimits(t *testing.T) {
 	}
 }
 
+func TestAnASCIIHostIsNeverPastTheLimit(t *testing.T) {
+	for _, forbidden := range "\x00\t\n\r\x1F #%/:<>?@[\\]^|\x7F" {
+		if _, err := whatwg.ParseHost(strings.Repeat("a", idna.MaxLabelLength) + string(forbidden)); !errors.Is(err, whatwg.DomainToASCII) {
+			t.Errorf("%q: got %v", forbidden, err)
+		}
+	}
+}
+
 func TestIllFormedUTF8(t *testing.T) {
 	for input, count := range map[string]int{
 		"\xFF": 1, "\xC0\x80": 2, "\xE2\x82": 1, "\xF0\x9F\x98": 1, "\xF4\x90\x80\x80": 4, "\xE2\t\x82\xAC": 3,

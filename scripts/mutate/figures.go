@@ -28,26 +28,21 @@ func share(part, whole int) string {
 
 // printPackages writes a Markdown table of what became of the mutants of each package.
 func (e *experiment) printPackages(w io.Writer, mutants []int, findings []*finding) {
-	verdictOf := map[int]verdict{}
-	for _, f := range findings {
-		for _, id := range f.mutants {
-			verdictOf[id] = f.verdict
-		}
-	}
 	ran := e.ran(allVectors...)
 	fmt.Fprintln(w, "| Package | Statements run | Mutants | Killed | `same` | `api` | `open` | `huge` | `asm` | Unexplained |")
 	fmt.Fprintln(w, "|---|--:|--:|--:|--:|--:|--:|--:|--:|--:|")
 	for _, name := range append(slices.Sorted(maps.Keys(e.Folders)), "all") {
 		inRow := func(p instrument.Place) bool { return name == "all" || p.Package == name }
-		own := where(mutants, func(id int) bool { return inRow(e.Mutants[id].Place) })
+		isOwn := func(id int) bool { return inRow(e.Mutants[id].Place) }
+		own := where(mutants, isOwn)
 		if len(own) == 0 {
 			continue
 		}
 		statements := where(indexes(e.Statements), func(id int) bool { return inRow(e.Statements[id].Place) })
 		fmt.Fprintf(w, "| %s | %d of %d | %d | %s |", name, count(statements, func(id int) bool { return ran[id] }),
 			len(statements), len(own), share(count(own, e.killed(allVectors...)), len(own)))
-		for _, v := range append(verdicts, "") {
-			fmt.Fprintf(w, " %d |", count(own, func(id int) bool { return !e.killedBy(id, allVectors...) && verdictOf[id] == v }))
+		for _, v := range append(verdicts, unexplained) {
+			fmt.Fprintf(w, " %d |", count(survivors(findings, v), isOwn))
 		}
 		fmt.Fprintln(w)
 	}

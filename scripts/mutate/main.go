@@ -125,23 +125,19 @@ func (o options) measure(e *experiment, entries []*entry) (problems []string, er
 
 // checkReasons tries the survivors against generated inputs and unit tests, as far as the flags ask.
 func (o options) checkReasons(e *experiment, findings []*finding, samples []conformance.Case) error {
-	var survivors, api []int
-	for _, f := range findings {
-		if survivors = append(survivors, f.mutants...); f.verdict == apiOnly {
-			api = append(api, f.mutants...)
-		}
-	}
+	claimed := survivors(findings, unexplained, equivalent, apiOnly, hugeInput, assemblyOnly)
 	for made := 0; made < o.generated; made += generatedBatch {
 		suite, err := generatedSuite(o.seed<<32+uint64(made), min(generatedBatch, o.generated-made), samples)
 		if err != nil {
 			return err
 		}
-		if err := e.judge(slices.DeleteFunc(slices.Clone(survivors), e.killed(generatedInputs)), suite); err != nil {
+		claimed = slices.DeleteFunc(claimed, e.killed(generatedInputs))
+		if err := e.judge(claimed, suite); err != nil {
 			return err
 		}
 	}
 	if o.unit {
-		return e.judgeByUnitTests(api)
+		return e.judgeByUnitTests(survivors(findings, apiOnly))
 	}
 	return nil
 }

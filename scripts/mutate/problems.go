@@ -6,24 +6,25 @@ import (
 	"slices"
 
 	"github.com/urlspec/urlspec/scripts/mutate/instrument"
+	"github.com/urlspec/urlspec/scripts/mutate/mutant"
 )
 
 // problems lists the findings that have no reason, and those whose reason a check has refuted.
 func (e *experiment) problems(findings []*finding, unitTested bool) (problems []string) {
 	for _, f := range findings {
-		if f.verdict == "" {
+		if f.verdict == unexplained {
 			problems = append(problems, describe(f.Place, "unexplained"))
 		}
-		for _, id := range f.mutants {
-			place := e.Mutants[id].Place
-			for _, suite := range []string{wptData, generatedInputs} {
-				if e.killedBy(id, suite) && f.verdict != leftOpen {
-					problems = append(problems, describe(place, "killed by "+suite)+"\n    "+e.killers[id][suite])
-				}
+		if f.mutant == mutant.None || f.verdict == leftOpen {
+			continue
+		}
+		for _, suite := range []string{wptData, generatedInputs} {
+			if e.killedBy(f.mutant, suite) {
+				problems = append(problems, describe(f.Place, "killed by "+suite)+"\n    "+e.killers[f.mutant][suite])
 			}
-			if unitTested && f.verdict == apiOnly && !e.killedBy(id, unitTests) {
-				problems = append(problems, describe(place, "no unit test fails"))
-			}
+		}
+		if unitTested && f.verdict == apiOnly && !e.killedBy(f.mutant, unitTests) {
+			problems = append(problems, describe(f.Place, "no unit test fails"))
 		}
 	}
 	return problems

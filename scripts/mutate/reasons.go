@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -25,6 +24,8 @@ const (
 	hugeInput verdict = "huge"
 	// Only the assembly, which the instrumented build leaves out, reads what changes.
 	assemblyOnly verdict = "asm"
+
+	unexplained verdict = ""
 )
 
 var verdicts = []verdict{equivalent, apiOnly, leftOpen, hugeInput, assemblyOnly}
@@ -81,50 +82,6 @@ func pattern(texts ...string) *regexp.Regexp {
 
 func (e *entry) covers(p instrument.Place) bool {
 	return e.pkg == p.Package && e.declarations.MatchString(p.Declaration)
-}
-
-// A finding is a mutant that runs and survives, or a statement that never runs with the mutants in it.
-type finding struct {
-	instrument.Place
-	mutants []int
-	// verdict is empty if the list does not explain the finding.
-	verdict verdict
-}
-
-// findings lists what the given suites miss in the chosen files, in the order of the source.
-func (e *experiment) findings(chosen *regexp.Regexp, suites ...string) []*finding {
-	ran := e.ran(suites...)
-	var all []*finding
-	unreached := map[int]*finding{}
-	for id, s := range e.Statements {
-		switch {
-		case ran[id] || !chosen.MatchString(s.File):
-		case s.Parent >= 0 && !ran[s.Parent]:
-			unreached[id] = unreached[s.Parent]
-		default:
-			unreached[id] = &finding{Place: s.Place}
-			all = append(all, unreached[id])
-		}
-	}
-	for id, m := range e.Mutants {
-		if f := unreached[m.Statement]; f != nil {
-			f.mutants = append(f.mutants, id)
-		} else if chosen.MatchString(m.File) && !e.killedBy(id, suites...) {
-			all = append(all, &finding{Place: m.Place, mutants: []int{id}})
-		}
-	}
-	slices.SortStableFunc(all, func(a, b *finding) int { return cmp.Or(cmp.Compare(a.File, b.File), a.Line-b.Line) })
-	return all
-}
-
-func (e *experiment) ran(suites ...string) []bool {
-	ran := make([]bool, len(e.Statements))
-	for _, suite := range suites {
-		for _, statement := range e.reached[suite] {
-			ran[statement] = true
-		}
-	}
-	return ran
 }
 
 // explain gives each finding the verdict of the first entry that matches it.
