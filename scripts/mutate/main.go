@@ -17,6 +17,8 @@ import (
 	"slices"
 
 	"github.com/urlspec/urlspec/conformance"
+	"github.com/urlspec/urlspec/internal/wpt"
+	"github.com/urlspec/urlspec/scripts/mutate/worker"
 )
 
 const reasonsFile = "scripts/mutate/survivors.txt"
@@ -30,6 +32,7 @@ type options struct {
 	generated int
 	seed      uint64
 	unit      bool
+	list      bool
 }
 
 func main() {
@@ -42,6 +45,7 @@ func main() {
 	flag.IntVar(&o.generated, "generated", 0, "try to tell each survivor from the original with this `many` generated inputs")
 	flag.Uint64Var(&o.seed, "seed", 1, "the seed of the generated inputs")
 	flag.BoolVar(&o.unit, "unit", false, "check that a unit test kills each survivor that is listed as api")
+	flag.BoolVar(&o.list, "list", false, "also print each survivor that is explained, with its verdict")
 	flag.Parse()
 	problems, err := o.run()
 	if err != nil {
@@ -98,11 +102,11 @@ func (o options) measure(e *experiment, entries []*entry) (problems []string, er
 	}
 	suites := vectorSuites(cases)
 	if o.wpt != "" {
-		wpt, err := wptSuite(o.wpt)
+		theirs, err := wpt.Cases(o.wpt)
 		if err != nil {
 			return nil, err
 		}
-		suites = append(suites, wpt)
+		suites = append(suites, worker.Suite{Name: wptData, Cases: theirs})
 	}
 	if err := e.judge(mutants, suites...); err != nil {
 		return nil, err
@@ -112,6 +116,11 @@ func (o options) measure(e *experiment, entries []*entry) (problems []string, er
 	if err := o.checkReasons(e, findings, cases); err != nil {
 		return nil, err
 	}
+	o.print(e, suites, mutants, findings)
+	return append(e.problems(findings, o.unit), e.staleEntries(entries, o.files)...), nil
+}
+
+func (o options) print(e *experiment, suites []worker.Suite, mutants []int, findings []*finding) {
 	for _, suite := range suites {
 		fmt.Printf("%s: %d cases\n", suite.Name, len(suite.Cases))
 	}
@@ -120,7 +129,11 @@ func (o options) measure(e *experiment, entries []*entry) (problems []string, er
 	if o.wpt != "" {
 		e.printComparison(os.Stdout, mutants)
 	}
-	return append(e.problems(findings, o.unit), e.staleEntries(entries, o.files)...), nil
+	for _, f := range findings {
+		if o.list && f.verdict != unexplained {
+			fmt.Println(describe(f.Place, string(f.verdict)))
+		}
+	}
 }
 
 // checkReasons tries the survivors against generated inputs and unit tests, as far as the flags ask.

@@ -124,18 +124,3 @@ func TestMalformedListsAreRefused(t *testing.T) {
 		}
 	}
 }
-
-func TestWPTBecomesCasesThatFitTheOperations(t *testing.T) {
-	suite, err := wptSuite(testenv.Outside(t, "wpt"))
-	if err != nil {
-		t.Fatal(err)
-	}
-	if len(suite.Cases) != 4386 {
-		t.Errorf("got %d cases", len(suite.Cases))
-	}
-	for _, c := range suite.Cases {
-		if err := c.Check(); err != nil {
-			t.Error(err)
-		}
-	}
-}
