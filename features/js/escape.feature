@@ -82,6 +82,14 @@ Feature: escape
         | \u{FEFF}a                        | %uFEFFa                  | a byte order mark is text                 |
         | \u{ABCD}\u{EF01}\u{2345}\u{6789} | %uABCD%uEF01%u2345%u6789 | every hex digit                           |
 
+    Scenario: A long text grows by the same measure, whatever its length in UTF-8
+      Given ${c} is each code point of U+0100 to U+0103, U+0420 to U+0423, U+07FF, U+0800 and U+4E2D
+      And ${after} is each of ["", "a"]
+      And ${text} is "${c}${after}"
+      And ${escaped} is "%u${hex(codePoint(c), 4)}${after}"
+      When "${repeat(text, 24)}" is passed to escape
+      Then the result is "${repeat(escaped, 24)}"
+
   Rule: escape sees code units, so a supplementary code point takes two escapes
     It never looks at whether surrogates are paired.
     See https://tc39.es/ecma262/#sec-escape-string

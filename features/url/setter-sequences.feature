@@ -262,3 +262,27 @@ Feature: The href setter, and setters in sequence
       Then the href is "a://"
       When its ${third} is set to "b"
       Then the href is "${href}"
+
+    Scenario: Setting a component to its own value changes nothing
+      Given ${scheme} is each of ["http", "demo"]
+      And each row of:
+        | setter   | value     |
+        | protocol | ${scheme} |
+        | username | u%40      |
+        | password | p%40      |
+        | host     | h:8       |
+        | hostname | h         |
+        | port     | 8         |
+        | pathname | /a%20/    |
+        | search   | ?q%20     |
+        | hash     | #f%20     |
+      Given the URL "${scheme}://u%40:p%40@h:8/a%20/?q%20#f%20"
+      When its ${setter} is set to "${value}"
+      Then the href is "${scheme}://u%40:p%40@h:8/a%20/?q%20#f%20"
+
+    Scenario: The same path is read anew once the scheme is file
+      Given the URL "http://h/C|/a"
+      When its protocol is set to "file"
+      Then the href is "file://h/C|/a"
+      When its pathname is set to "/C|/a"
+      Then the href is "file://h/C:/a"

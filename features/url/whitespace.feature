@@ -80,6 +80,11 @@ Feature: Whitespace and controls
         | http://example.com/?a\u{20}#           | http://example.com/?a%20#  |                                                    |
         | http://example.com/aĠ                  | http://example.com/a%C4%A0 | U+0120 ends in the byte A0, and its low byte is 20 |
 
+    Scenario: An exclamation mark stays, even beside what is trimmed or encoded
+      Given ${padding} is each of ["", " "]
+      When the URL "${padding}!é!${padding}" is parsed against "http://host/"
+      Then the href is "http://host/!%C3%A9!"
+
   Rule: Tabs and newlines are removed wherever they stand
     U+0009, U+000A and U+000D go before parsing starts, so they split nothing: not a scheme, a pair
     of slashes, a number, an escape or a dot segment. A parser that skips them as it goes must also
