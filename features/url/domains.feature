@@ -71,6 +71,15 @@ Feature: ASCII domains
       When the URL "http://${c}é/" is parsed
       Then the href is "http://xn--${c}-bga/"
 
+    Scenario: A sign that decomposes into ASCII punctuation and a stroke is allowed
+      Given each row of:
+        | sign | ascii       |
+        | ≠    | xn--9ca742o |
+        | ≮    | xn--9ca572o |
+        | ≯    | xn--9ca772o |
+      When the URL "http://${sign}é/" is parsed
+      Then the href is "http://${ascii}/"
+
   Rule: A domain is percent-decoded once
     The decoding comes after the URL has been cut into parts and before every check of the host.
     See https://url.spec.whatwg.org/#concept-host-parser

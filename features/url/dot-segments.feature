@@ -46,8 +46,8 @@ Feature: Dot segments
       When the URL "http://host/${dots}${rest}" is parsed
       Then the href is "http://host/${rest}"
 
-    Scenario: A query or fragment after it stays whole, also when no slash comes before it
-      Given ${end} is each of ["?", "#", "?q", "#f", "#?", "##", "#."]
+    Scenario: A query or fragment stays whole after a dot that starts the path
+      Given ${end} is each of ["?", "#", "?q", "#f", "#?", "#?q", "##", "?.", "#."]
       When the URL "file:.${end}" is parsed
       Then the href is "file:///${end}"
       When the URL "http:.${end}" is parsed against "http://h/"
@@ -110,13 +110,19 @@ Feature: Dot segments
         | /%2ea/b/%2e%2e/c | /%2ea/c  |
         | /%41/b/../c      | /%41/c   |
 
-    Scenario: Whatever that segment holds, and after a double dot at the root
+    Scenario: A segment goes whatever it holds, also after a double dot at the root
       Given ${c} is each code point of U+0001, U+007F and "\u{22}<>[]`{\u{7C}}é"
       When the URL "http:../${c}/.." is parsed against "http://h/"
       Then the href is "http://h/"
       Given the URL "http://h/"
       When its pathname is set to "../${c}/.."
       Then the href is "http://h/"
+
+    Scenario: In a new pathname, a segment goes even if it holds what is elsewhere a delimiter
+      Given ${c} is each code point of U+0000, U+0020 and "#?\u{5C}"
+      Given the URL "demo://h/"
+      When its pathname is set to "../${c}/.."
+      Then the href is "demo://h/"
 
   Rule: An empty segment counts as a level
     See https://url.spec.whatwg.org/#path-state

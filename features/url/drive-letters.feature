@@ -175,6 +175,11 @@ Feature: Windows drive letters
         | http://C:/a | http://c/a  |
         | demo://C:/a | demo://C/a  |
 
+    Scenario: A base written that way gains no empty segment
+      Given ${base} is each of ["file://C\u{7C}/.", "file://C:/.", "file://C\u{7C}\u{5C}"]
+      When the URL "file:x" is parsed against "${base}"
+      Then the href is "file:///C:/x"
+
   Rule: A double dot does not remove a drive letter
     A double dot does nothing once a file URL's path is down to its drive letter. A drive letter
     further along is an ordinary segment.
@@ -258,12 +263,20 @@ Feature: Windows drive letters
       Then the href is "<href>"
 
       Examples:
-        | url         | base         | href        | why                   |
-        | file:x      | file:///a/C: | file:///a/x | not the first segment |
-        | file:x      | file://h/C:a | file://h/x  | three code points     |
-        | file:C:a/.. | file:///     | file:///    |                       |
-        | http:../    | http://h/C:/ | http://h/   | not a file URL        |
-        | http:C:/..  | http://h/    | http://h/   |                       |
+        | url             | base              | href        | why                   |
+        | file:x          | file:///a/C:      | file:///a/x | not the first segment |
+        | file:x          | file://h/C:a      | file://h/x  | three code points     |
+        | file:C:a/..     | file:///          | file:///    |                       |
+        | http:../        | http://h/C:/      | http://h/   | not a file URL        |
+        | http:C:/..      | http://h/         | http://h/   |                       |
+        | http:C\u{7C}/.. | http://h/         | http://h/   |                       |
+        | http:../        | http://h/C\u{7C}/ | http://h/   |                       |
+
+    Scenario: The drive stays if no slash comes before it
+      When the URL "file:C:/.." is parsed
+      Then the href is "file:///C:/"
+      When the URL "file:/" is parsed against "file:C:"
+      Then the href is "file:///C:/"
 
   Rule: A reference with one slash stays on the drive of its base
     See https://url.spec.whatwg.org/#file-slash-state
@@ -399,6 +412,7 @@ Feature: Windows drive letters
         | ../../x           | file://server/C:/a | file://server/C:/x | file:///C:/x |
         | //other/D\u{7C}/x | file:///C:/a       | file://other/D:/x  | file:///D:/x |
 
+    @revision-2020-09-30
     Scenario: The host of the base stays, however the reference starts
       Given each row of:
         | url           | base        | path  |
@@ -409,3 +423,4 @@ Feature: Windows drive letters
         | file:x        | file://h/C: | /C:/x |
       When the URL "${url}" is parsed against "${base}"
       Then the href is "file://h${path}"
+      And before revision 2020-09-30 the href was "file://${path}"

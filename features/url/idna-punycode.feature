@@ -269,7 +269,7 @@ Feature: International domains: Punycode and xn-- labels
       Then it is rejected
 
     @unicode-16.0
-    Scenario: So is Punycode of nothing or of plain ASCII
+    Scenario: Punycode of nothing or of plain ASCII is rejected even if mapping leaves the host all ASCII
       Given ${rest} is each of ["", "a-", "1-"]
       And ${host} is each of ["xn--${rest}\u{AD}.", "xn--${rest}。", "xn-－${rest}.a"]
       When the URL "http://${host}/" is parsed

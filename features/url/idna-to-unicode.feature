@@ -95,7 +95,7 @@ Feature: International domains: back to Unicode
         | xn--xn--a-wbb | decodes to a label that starts with xn-- |
 
     @revision-2026-06-25
-    Scenario: That form is the parsed one, with its escapes decoded
+    Scenario: The ASCII form is the parsed one, in lower case and with its escapes decoded
       Given ${prefix} is each of ["%78n--", "x%6E--", "xn-%2D", "XN--"]
       And ${rest} is each of ["", "a-", "0"]
       When the host "${prefix}${rest}" is converted to Unicode

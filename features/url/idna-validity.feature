@@ -197,6 +197,7 @@ Feature: International domains: strict validity
         | a.         | 126   | a        | 253 bytes                          |
         | abcdefghi. | 25    | abc      | 253 bytes                          |
         | ü.         | 31    | abcde    | 253 bytes in Punycode              |
+        | a          | 52    | 😀        | 63 bytes in Punycode, 56 in UTF-8  |
 
     @revision-2026-06-30
     Scenario Outline: One byte more is an error
@@ -206,14 +207,15 @@ Feature: International domains: strict validity
       And it is not valid
 
       Examples:
-        | text       | times | rest      | why                   |
-        | a          | 64    | .example  |                       |
-        | a          | 63    | a         | the last label        |
-        | ü          | 58    | .example  | 64 bytes in Punycode  |
-        | ㎒          | 21    | a.example | 64 after mapping      |
-        | a.         | 126   | ab        | 254 bytes             |
-        | abcdefghi. | 25    | abcd      | 254 bytes             |
-        | ü.         | 31    | abcdef    | 254 bytes in Punycode |
+        | text       | times | rest      | why                               |
+        | a          | 64    | .example  |                                   |
+        | a          | 63    | a         | the last label                    |
+        | ü          | 58    | .example  | 64 bytes in Punycode              |
+        | ㎒          | 21    | a.example | 64 after mapping                  |
+        | a.         | 126   | ab        | 254 bytes                         |
+        | abcdefghi. | 25    | abcd      | 254 bytes                         |
+        | ü.         | 31    | abcdef    | 254 bytes in Punycode             |
+        | a          | 53    | 😀         | 64 bytes in Punycode, 57 in UTF-8 |
 
     @revision-2026-06-30
     Scenario Outline: An empty label is an error

@@ -160,6 +160,14 @@ Feature: Paths
       When its pathname is set to "${start}${c}"
       Then the href is "http://h${start}${out}"
 
+    Scenario: In a new pathname, a delimiter after an empty segment or a stray percent sign is data
+      Given ${c} is each code point of U+0000, U+0020 and "#?\u{5C}"
+      And ${out} is "${c}" with U+0000, U+0020 and "#?" percent-encoded
+      And ${start} is each of ["//", "/%"]
+      Given the URL "demo://h/"
+      When its pathname is set to "${start}${c}"
+      Then the href is "demo://h${start}${out}"
+
   Rule: Escapes in a path are neither decoded nor repaired
     A percent sign is never encoded, whether or not two hex digits follow.
     See https://url.spec.whatwg.org/#path-state
@@ -203,3 +211,9 @@ Feature: Paths
         | http://h/%2é      | http://h/%2%C3%A9  |
         | http://h/a/%/../b | http://h/a/b       |
         | http://h/%41 %4a  | http://h/%41%20%4a |
+
+    Scenario: A broken escape does not swallow the delimiter after it
+      Given ${broken} is each of ["%", "%4"]
+      And ${end} is each of ["?q", "#f"]
+      When the URL "file:${broken}${end}" is parsed
+      Then the href is "file:///${broken}${end}"

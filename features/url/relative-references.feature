@@ -150,6 +150,23 @@ Feature: Relative references
         | ../../x | demo:/a/b     | demo:/x      |
         | ..      | demo:/a       | demo:/       |
 
+    Scenario: The query and fragment of a base with no path are dropped too
+      Given ${path} is each of ["p", "://h/", "\u{5C}/h/"]
+      And ${end} is each of ["?q", "#f"]
+      When the URL "${path}" is parsed against "demo://h${end}"
+      Then the href is "demo://h/${path}"
+
+    Scenario: Empty segments before the last one stay
+      When the URL "\u{5C}/h/" is parsed against "demo:////"
+      Then the href is "demo:////\u{5C}/h/"
+
+    @revision-2020-09-30
+    Scenario: Empty segments stay even at the start of a file path
+      When the URL "file:a" is parsed against "file:///.//"
+      Then the href is "file:////a"
+      When the URL "file:." is parsed against "file://h//"
+      Then the href is "file://h//"
+
   Rule: One slash keeps the credentials, host and port of the base
     See https://url.spec.whatwg.org/#relative-slash-state
 
@@ -269,7 +286,7 @@ Feature: Relative references
       When the URL "${start}${rest}" is parsed against "${root}/"
       Then the href is "${root}/${start}${rest}"
 
-    Scenario: Nor is it after a slash and a backslash, whether or not the base has a host
+    Scenario: Mixed slashes start a path, whether or not the non-special base has a host
       Given each row of:
         | start        | path          |
         | /\u{5C}      | /\u{5C}       |
@@ -285,6 +302,19 @@ Feature: Relative references
       And ${root} is each of ["demo://h", "demo://", "demo:"]
       When the URL "${path}" is parsed against "${root}/"
       Then the href is "${root}/${path}"
+
+    Scenario: Mixed slashes keep the credentials and port of a non-special base, and bring none
+      Given ${authority} is each of ["h", "u@h", ":p@h", "h:8"]
+      And ${rest} is each of ["h/", "u@h/", ":p@h/", "h:8/"]
+      When the URL "\u{5C}/${rest}" is parsed against "demo://${authority}/"
+      Then the href is "demo://${authority}/\u{5C}/${rest}"
+      When the URL "/\u{5C}${rest}" is parsed against "demo://${authority}/"
+      Then the href is "demo://${authority}/\u{5C}${rest}"
+
+    Scenario: A backslash does not end the last segment of a non-special base
+      Given ${path} is each of ["x", "://h/"]
+      When the URL "${path}" is parsed against "demo://h/a\u{5C}"
+      Then the href is "demo://h/${path}"
 
   Rule: A reference that repeats the base's special scheme is still relative
     Unless two slashes follow it, the scheme is passed over. So `http:x` names the host `x` or the

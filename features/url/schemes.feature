@@ -144,6 +144,58 @@ Feature: Schemes
         | gopher://host:70/ | gopher://host/ |
         | gopher:host       | gopher://host/ |
 
+    Scenario: The schemes that browsers and systems keep for themselves have opaque hosts
+      Given ${scheme} is each of ["android-app", "chrome", "chrome-extension", "chrome-untrusted", "devtools", "filesystem", "isolated-app", "moz-extension", "resource", "view-source"]
+      And ${host} is each of ["A", "%61", "0x1"]
+      When the URL "${scheme}://${host}/" is parsed
+      Then the href is "${scheme}://${host}/"
+
+    Scenario: A browser's own schemes have no other trait of a special URL
+      Given ${scheme} is each of ["chrome", "chrome-extension", "chrome-untrusted", "isolated-app"]
+      And each row of:
+        | written      | rest         |
+        | //h          | //h          |
+        | //h/         | //h/         |
+        | ///          | ///          |
+        | ///a         | ///a         |
+        | /a           | /a           |
+        | a/..         | a/..         |
+        | //h/a\u{5C}b | //h/a\u{5C}b |
+        | //h/?'       | //h/?'       |
+        | //u:p@h/     | //u:p@h/     |
+        | //u@h/       | //u@h/       |
+        | //h:8/       | //h:8/       |
+        | //é/         | //%C3%A9/    |
+        | //%/         | //%/         |
+        | //a.1/       | //a.1/       |
+      When the URL "${scheme}:${written}" is parsed
+      Then the href is "${scheme}:${rest}"
+      And the origin is "null"
+
+    Scenario: A browser's own schemes follow the other rules for URLs that are not special
+      Given ${scheme} is each of ["chrome", "chrome-extension", "chrome-untrusted", "isolated-app"]
+      When the URL "${scheme}:// /" is parsed
+      Then it is rejected
+      When the URL "${scheme}://h\u{5C}/" is parsed
+      Then it is rejected
+      When the URL "${scheme}:a" is parsed against "${scheme}://h/"
+      Then the href is "${scheme}:a"
+      Given the URL "${scheme}://h/"
+      When its protocol is set to "a"
+      Then the href is "a://h/"
+      Given the URL "${scheme}://h/"
+      When its protocol is set to "http"
+      Then the href is "${scheme}://h/"
+      Given the URL "${scheme}://h/"
+      When its host is set to "A"
+      Then the href is "${scheme}://A/"
+      Given the URL "${scheme}://h/"
+      When its host is set to ""
+      Then the href is "${scheme}:///"
+      Given the URL "${scheme}://h/"
+      When its pathname is set to ""
+      Then the href is "${scheme}://h"
+
   Rule: Input without a scheme needs a base
     See https://url.spec.whatwg.org/#no-scheme-state
 

@@ -390,7 +390,7 @@ Feature: URLSearchParams
       When sort() is called
       Then the href is "http://h/?a=${out}"
 
-    Scenario: Each of them decodes an untouched escape once, and encodes it once
+    Scenario: Each method that changes the list decodes an untouched escape once, and encodes it once
       Given each row of:
         | written | spelt     |
         | %2B     | %2B       |

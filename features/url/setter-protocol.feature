@@ -120,6 +120,13 @@ Feature: The protocol setter
       When its protocol is set to "${scheme}"
       Then the href is "a://${host}/"
 
+    Scenario: A path is not read again as a host
+      Given ${path} is each of ["h", "/h", "/\u{5C}h", "/\u{5C}[::]", "/.//h"]
+      And ${scheme} is each of ["ws", "file"]
+      Given the URL "a:${path}"
+      When its protocol is set to "${scheme}"
+      Then the href is "a:${path}"
+
   Rule: A change to or from file must leave a possible URL
     A file URL has no credentials or port, and the other special schemes need a host.
     See https://url.spec.whatwg.org/#scheme-state

@@ -92,7 +92,7 @@ Feature: The href setter, and setters in sequence
       When its protocol is set to "${new}\u{9}"
       Then the href is "${new}://h/"
 
-    Scenario: A host of nothing else is the empty host
+    Scenario: A host that is only a tab is the empty host
       Given ${setter} is each of ["host", "hostname"]
       And each row of:
         | url       | href      |
@@ -237,7 +237,7 @@ Feature: The href setter, and setters in sequence
         | a://u@h/p?q | pathname |       | a://u@h?q  |
 
     Scenario: A file URL that gained a host can change its scheme, however it was first written
-      Given ${url} is each of ["file:///C:/", "file://C:/", "file://localhost/C:/", "file:C:/"]
+      Given ${url} is each of ["file:///C:/", "file://C:/", "file://C\u{7C}/", "file://localhost/C:/", "file:C:/", "file:C\u{7C}/"]
       And ${setter} is each of ["host", "hostname"]
       Given the URL "${url}"
       When its ${setter} is set to "h"

@@ -84,7 +84,7 @@ Feature: Validation errors in hosts
         | http://a%z4/   | ["domain-to-ASCII"] |                                              |
         | http://a^b:1/  | ["domain-to-ASCII"] |                                              |
 
-    Scenario: Each forbidden code point that can reach the host parser raises it
+    Scenario: A control, bracket or bar in a domain raises this error alone
       Given ${c} is each code point of U+0000, U+0001, U+001F, U+007F and ">[]\u{7C}"
       When the URL "http://a${c}b/" is validated
       Then the errors are ["domain-to-ASCII"]
@@ -181,21 +181,24 @@ Feature: Validation errors in hosts
       And it is not valid
 
       Examples:
-        | url                 | errors                                              | why                                         |
-        | http://1.2.3.4.5/   | ["IPv4-too-many-parts"]                             |                                             |
-        | http://a.0x1.3.4.5/ | ["IPv4-too-many-parts"]                             | counted before any part is read             |
-        | http://a.2.3.4/     | ["IPv4-non-numeric-part"]                           |                                             |
-        | http://1.2.3.08/    | ["IPv4-non-numeric-part"]                           |                                             |
-        | http://01.a.3.4/    | ["IPv4-non-decimal-part", "IPv4-non-numeric-part"]  |                                             |
-        | http://a.01.3.4/    | ["IPv4-non-numeric-part"]                           |                                             |
-        | http://256.a.3.4/   | ["IPv4-non-numeric-part"]                           | ranges are checked after all parts are read |
-        | http://1.2.3.256/   | ["IPv4-out-of-range-part"]                          |                                             |
-        | http://256.2.3.4/   | ["IPv4-out-of-range-part"]                          |                                             |
-        | http://256.2.3.04/  | ["IPv4-non-decimal-part", "IPv4-out-of-range-part"] |                                             |
-        | http://0xg.2.3.4/   | ["IPv4-non-numeric-part"]                           |                                             |
-        | http://0x1.2.3.4.5/ | ["IPv4-too-many-parts"]                             |                                             |
-        | http://1.2.3.04.5/  | ["IPv4-too-many-parts"]                             |                                             |
-        | http://0x100.a.3.4/ | ["IPv4-non-decimal-part", "IPv4-non-numeric-part"]  |                                             |
+        | url                         | errors                                              | why                                         |
+        | http://1.2.3.4.5/           | ["IPv4-too-many-parts"]                             |                                             |
+        | http://a.0x1.3.4.5/         | ["IPv4-too-many-parts"]                             | counted before any part is read             |
+        | http://a.2.3.4/             | ["IPv4-non-numeric-part"]                           |                                             |
+        | http://1.2.3.08/            | ["IPv4-non-numeric-part"]                           |                                             |
+        | http://01.a.3.4/            | ["IPv4-non-decimal-part", "IPv4-non-numeric-part"]  |                                             |
+        | http://a.01.3.4/            | ["IPv4-non-numeric-part"]                           |                                             |
+        | http://256.a.3.4/           | ["IPv4-non-numeric-part"]                           | ranges are checked after all parts are read |
+        | http://1.2.3.256/           | ["IPv4-out-of-range-part"]                          |                                             |
+        | http://256.2.3.4/           | ["IPv4-out-of-range-part"]                          |                                             |
+        | http://256.2.3.04/          | ["IPv4-non-decimal-part", "IPv4-out-of-range-part"] |                                             |
+        | http://0xg.2.3.4/           | ["IPv4-non-numeric-part"]                           |                                             |
+        | http://0x1.2.3.4.5/         | ["IPv4-too-many-parts"]                             |                                             |
+        | http://1.2.3.04.5/          | ["IPv4-too-many-parts"]                             |                                             |
+        | http://0x100.a.3.4/         | ["IPv4-non-decimal-part", "IPv4-non-numeric-part"]  |                                             |
+        | http://9999999999a.2.3.4/   | ["IPv4-non-numeric-part"]                           | digits are checked before size              |
+        | http://0xfffffffffg.2.3.4/  | ["IPv4-non-numeric-part"]                           |                                             |
+        | http://0777777777778.2.3.4/ | ["IPv4-non-numeric-part"]                           |                                             |
 
       @revision-2026-06-30
       Examples: With an empty label

@@ -205,17 +205,33 @@ Feature: Whitespace and controls
       When the URL "${scheme}://${c}/?${c}a#${c}b" is parsed
       Then the href is "${scheme}:///?a#b"
 
-    Scenario: Nor does any keep them in a URL with a host
+    Scenario: No scheme keeps a tab in a URL with a host
       Given ${scheme} is each of ["blob", "data", "javascript"]
       And ${before} and ${after} are each split of "//h/a?b#c"
       When the URL "${scheme}:${before}\u{9}${after}" is parsed
       Then the href is "${scheme}://h/a?b#c"
 
-    Scenario: Between two slashes they do not hide a bad authority
+    Scenario: Between two slashes tabs and newlines do not hide a bad authority
       Given ${scheme} is each of ["blob", "data", "javascript"]
       And ${authority} is each of ["\u{7C}", "h:a", "h:65536", "@", ":8", "[", "[:]"]
       When the URL "${scheme}:/\u{9}/${authority}" is parsed
       Then it is rejected
+
+    Scenario: A data URL keeps no tab in its credentials, address or port
+      Given each row of:
+        | written | authority |
+        | u:p@h:8 | u:p@h:8   |
+        | :@h:    | h         |
+        | [::1]   | [::1]     |
+      And ${before} and ${after} are each split of "${written}"
+      When the URL "data://${before}\u{9}${after}/" is parsed
+      Then the href is "data://${authority}/"
+
+    Scenario: A tab does not end a segment that starts like a drive letter
+      Given ${start} is each of ["file://h/", "file:///", "http://h/"]
+      And ${segment} is each of ["C:", "C\u{7C}"]
+      When the URL "${start}${segment}\u{9}a" is parsed
+      Then the href is "${start}${segment}a"
 
   Rule: Other whitespace inside a URL is not removed
     A space, a vertical tab or a form feed is encoded where the part allows it, and is a failure
