@@ -378,6 +378,11 @@ Feature: Windows drive letters
         | D\u{7C}/x | http://host/a/b | http://host/a/D\u{7C}/x |
         | D\u{7C}/x | demo:///a/b     | demo:///a/D\u{7C}/x     |
 
+    Scenario: A reference that repeats the scheme drops it too
+      Given ${drive} is each of ["C:", "C\u{7C}"]
+      When the URL "file:${drive}" is parsed against "file:///a/"
+      Then the href is "file:///C:"
+
   Rule: A drive letter does not remove the host
     See https://url.spec.whatwg.org/#path-state
     See https://url.spec.whatwg.org/#file-state

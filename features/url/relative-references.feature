@@ -41,6 +41,11 @@ Feature: Relative references
         | #f        | demo://host           | demo://host#f            |
         | #f        | demo://host?          | demo://host?#f           |
 
+    Scenario: An opaque path that starts with a backslash is kept, and its query is kept once
+      Given ${base} is each of ["demo:\u{5C}/a", "demo:\u{5C}/a?q", "demo:\u{5C}\u{5C}a?q"]
+      When the URL "#f" is parsed against "${base}"
+      Then the href is "${base}#f"
+
   Rule: A query reference keeps the whole path
     See https://url.spec.whatwg.org/#relative-state
 

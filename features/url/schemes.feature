@@ -178,6 +178,10 @@ Feature: Schemes
       Then it is rejected
       When the URL "${scheme}://h\u{5C}/" is parsed
       Then it is rejected
+      When the URL "${scheme}://h:a/" is parsed
+      Then it is rejected
+      When the URL "${scheme}://h:65536/" is parsed
+      Then it is rejected
       When the URL "${scheme}:a" is parsed against "${scheme}://h/"
       Then the href is "${scheme}:a"
       Given the URL "${scheme}://h/"

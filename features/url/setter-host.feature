@@ -234,6 +234,13 @@ Feature: The host and hostname setters
       When its host is set to "h:1${c}2"
       Then the href is "http://h:1/"
 
+    Scenario: The host changes even if no digit follows the colon
+      Given ${c} is each code point of "a:@[]"
+      And ${port} is each of ["", ":8"]
+      Given the URL "http://old${port}/"
+      When its host is set to "h:${c}"
+      Then the href is "http://h${port}/"
+
   Rule: The hostname setter refuses a value with a colon outside brackets
     See https://url.spec.whatwg.org/#host-state
     See https://url.spec.whatwg.org/#dom-url-hostname

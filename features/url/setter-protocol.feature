@@ -121,7 +121,7 @@ Feature: The protocol setter
       Then the href is "a://${host}/"
 
     Scenario: A path is not read again as a host
-      Given ${path} is each of ["h", "/h", "/\u{5C}h", "/\u{5C}[::]", "/.//h"]
+      Given ${path} is each of ["h", "/h", "\u{5C}/h", "/\u{5C}h", "/\u{5C}[::]", "/.//h"]
       And ${scheme} is each of ["ws", "file"]
       Given the URL "a:${path}"
       When its protocol is set to "${scheme}"
