@@ -365,3 +365,8 @@ Feature: International domains: right-to-left text
         | a\u{5D0}                 | R                |
         | a\u{628}                 | AL               |
         | a\u{661}                 | AN               |
+
+    Scenario: A left-to-right label cannot end in punctuation, even one that a parser might escape
+      Given ${c} is each code point of "*!~"
+      When the URL "http://a${c}.\u{5D0}/" is parsed
+      Then it is rejected

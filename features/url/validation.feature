@@ -219,6 +219,14 @@ Feature: Validation errors
       Then the errors are ["invalid-URL-unit"]
       And it is not valid
 
+    Scenario: A backslash is no slash in the query or fragment after a dot segment
+      Given ${delimiter} is each of ["?", "#"]
+      And ${dots} is each of [".", ".."]
+      When the URL "${dots}${delimiter}\u{5C}" is validated against "http://h/"
+      Then the errors are ["invalid-URL-unit"]
+      When the URL "http:${dots}${delimiter}\u{5C}" is validated against "http://h/"
+      Then the errors are ["invalid-URL-unit", "special-scheme-missing-following-solidus"]
+
   Rule: special-scheme-missing-following-solidus: a special scheme is not followed by exactly two slashes
     See https://url.spec.whatwg.org/#special-scheme-missing-following-solidus
 
