@@ -350,7 +350,7 @@ Feature: IPv4 addresses
 
     Scenario: A label with a sign is no number, whatever is before it and however large it is
       Given ${sign} is each of ["+", "-"]
-      And ${host} is each of [".${sign}1", "a.${sign}1", "a.0x${sign}1", "0x${repeat(`a`, 17)}${sign}", "${repeat(`9`, 20)}${sign}", "${sign}${repeat(`9`, 19)}"]
+      And ${host} is each of [".${sign}1", "a.${sign}1", "a.0x${sign}1", "0x${sign}a", "0x${repeat(`a`, 17)}${sign}", "${repeat(`9`, 20)}${sign}", "${sign}${repeat(`9`, 19)}"]
       When the URL "http://${host}/" is parsed
       Then the href is "http://${host}/"
 

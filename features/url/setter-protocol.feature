@@ -174,6 +174,12 @@ Feature: The protocol setter
         | http://localhost/p | file  | file://localhost/p |
         | http://h/C\u{7C}/p | file  | file://h/C\u{7C}/p |
 
+    @revision-2020-09-30
+    Scenario: The empty segments that start a file path stay when the scheme is set
+      Given the URL "file:.//"
+      When its protocol is set to "file"
+      Then the href is "file:////"
+
   Rule: A port that is the new scheme's default is dropped
     See https://url.spec.whatwg.org/#scheme-state
     See https://url.spec.whatwg.org/#default-port

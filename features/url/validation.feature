@@ -227,6 +227,11 @@ Feature: Validation errors
       When the URL "http:${dots}${delimiter}\u{5C}" is validated against "http://h/"
       Then the errors are ["invalid-URL-unit", "special-scheme-missing-following-solidus"]
 
+    Scenario: A backslash in a query or fragment adds no error to that of a trimmed control
+      Given ${delimiter} is each of ["?", "#"]
+      When the URL "\u{1}.${delimiter}\u{5C}" is validated against "http://h/"
+      Then the errors are ["invalid-URL-unit"]
+
   Rule: special-scheme-missing-following-solidus: a special scheme is not followed by exactly two slashes
     See https://url.spec.whatwg.org/#special-scheme-missing-following-solidus
 
