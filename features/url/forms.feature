@@ -143,6 +143,21 @@ Feature: Form data
         | a=\u{D800}                   | [["a", "\u{FFFD}"]]                                |
         | \u{DC00}%41=\u{D83C}%80      | [["\u{FFFD}A", "\u{FFFD}\u{FFFD}"]]                |
 
+    Scenario: One bad byte is found at any position
+      Given ${last} is each of [8, 16, 32, 40, 72]
+      And ${n} is each number from 0 to ${last}
+      And ${before} is "${repeat(`a`, n)}"
+      And ${after} is "${repeat(`a`, last - n)}"
+      When the form data "${before}%80${after}" is parsed
+      Then the pairs are [["${before}\u{FFFD}${after}", ""]]
+
+    Scenario: A bad byte is found at the start of each block of eight
+      Given ${blocks} is each of [1, 4]
+      And ${rest} is each of ["", "bbbbbbbb"]
+      And ${decoded} is "\u{FFFD}aaaaaaa"
+      When the form data "${repeat(`%80aaaaaaa`, blocks)}${rest}" is parsed
+      Then the pairs are [["${repeat(decoded, blocks)}${rest}", ""]]
+
   Rule: Serializing keeps letters, digits and four marks, and writes a space as a plus sign
     The marks are `*`, `-`, `.` and `_`. Every pair gets its equals sign.
     See https://url.spec.whatwg.org/#concept-urlencoded-serializer

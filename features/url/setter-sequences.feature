@@ -166,6 +166,13 @@ Feature: The href setter, and setters in sequence
       When its hash is set to ""
       Then the href is "longer://"
 
+    Scenario: Dots are plain text in a query and a fragment
+      Given ${dots} is "/./../${repeat(`.`, 40)}"
+      Given the URL "http://h/a"
+      When its search is set to "${dots}"
+      And its hash is set to "${dots}"
+      Then the href is "http://h/a?${dots}#${dots}"
+
   Rule: A setter acts on the URL as earlier setters left it
     See https://url.spec.whatwg.org/#url-class
 
