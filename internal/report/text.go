@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	screenLines  = 56
+	screenLines  = 60
 	countColumns = 7
 	labelColumns = len(expectedLabel) + 2
 )
